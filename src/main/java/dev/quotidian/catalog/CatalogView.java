@@ -1,0 +1,35 @@
+package dev.quotidian.catalog;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The catalog as this replica knows it. Every method answers from memory and never waits for a
+ * writer, so all but {@link #active} may run on the event loop.
+ */
+public interface CatalogView {
+
+  /** The number of the last change applied. Whatever is read afterwards is at least that new. */
+  long revision();
+
+  /** The quote with this id in any status, or null when it was deleted or never existed. */
+  @Nullable Quote find(long id);
+
+  /** The quote with this id as it was last, even when it has been deleted since. */
+  @Nullable Quote findEvenDeleted(long id);
+
+  /** The active quotes that match, by id. Scans the catalog unless the selection has authors. */
+  List<Quote> active(Selection selection);
+
+  /** The author with this spelling or id, or {@link Quote#NONE}. */
+  long author(String spellingOrId);
+
+  /** The other family ids whose showings count for this family, because they were merged in. */
+  List<Long> formerFamilies(long family);
+
+  /**
+   * The other ids under which this author's quotes may have been shown: authors merged into it, and
+   * any it was split from. Empty for nearly all, since joining a new spelling makes no id.
+   */
+  List<Long> formerAuthors(long author);
+}

@@ -1,0 +1,48 @@
+package dev.quotidian.catalog;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which quotes a request or a channel is about. Equal selections match the same quotes, so one
+ * serves as a cache key.
+ *
+ * @param authors ids of which a quote's author must be one; empty for any author, or none
+ * @param tags queries that must all hold
+ */
+public record Selection(List<Long> authors, List<TagQuery> tags, int minLength, int maxLength) {
+  public static final Selection ALL = new Selection(List.of(), List.of(), 0, Integer.MAX_VALUE);
+
+  public Selection byAuthors(List<Long> ids) {
+    return new Selection(List.copyOf(ids), tags, minLength, maxLength);
+  }
+
+  public Selection tagged(@Nullable TagQuery query) {
+    if (query == null) {
+      return this;
+    }
+    List<TagQuery> all = Stream.concat(tags.stream(), Stream.of(query)).toList();
+    return new Selection(authors, all, minLength, maxLength);
+  }
+
+  /** Narrows the lengths; both bounds are inclusive. */
+  public Selection sized(int min, int max) {
+    return new Selection(authors, tags, Math.max(minLength, min), Math.min(maxLength, max));
+  }
+
+  public boolean matches(Quote quote) {
+    if (quote.length() < minLength || quote.length() > maxLength) {
+      return false;
+    }
+    if (!authors.isEmpty() && !authors.contains(quote.authorId())) {
+      return false;
+    }
+    for (TagQuery query : tags) {
+      if (!query.matches(quote.tags())) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,41 @@
+package dev.quotidian.store;
+
+import dev.quotidian.store.embedded.Sqlite;
+import dev.quotidian.store.mongo.Mongo;
+import io.quarkus.mongodb.reactive.ReactiveMongoClient;
+import io.quarkus.runtime.Startup;
+import jakarta.annotation.PreDestroy;
+import jakarta.enterprise.inject.Instance;
+import jakarta.inject.Singleton;
+import java.util.Objects;
+import java.util.function.Function;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jspecify.annotations.Nullable;
+
+/** The one store that this process has opened. The other kind is never touched. */
+@Startup
+@Singleton
+class Backend {
+  private final @Nullable Sqlite sqlite;
+  private final @Nullable Mongo mongo;
+
+  Backend(
+      StoreConfig config,
+      Instance<ReactiveMongoClient> client,
+      @ConfigProperty(name = "quarkus.mongodb.database") String database) {
+    boolean embedded = config.store() == StoreConfig.Kind.EMBEDDED;
+    sqlite = embedded ? Sqlite.open(config.dataDir()) : null;
+    mongo = embedded ? null : new Mongo(client.get(), database);
+  }
+
+  <T> T choose(Function<Sqlite, T> embedded, Function<Mongo, T> shared) {
+    return sqlite != null ? embedded.apply(sqlite) : shared.apply(Objects.requireNonNull(mongo));
+  }
+
+  @PreDestroy
+  void close() {
+    if (sqlite != null) {
+      sqlite.close();
+    }
+  }
+}

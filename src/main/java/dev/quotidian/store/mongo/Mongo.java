@@ -1,0 +1,96 @@
+package dev.quotidian.store.mongo;
+
+import com.mongodb.MongoException;
+import com.mongodb.ReadConcern;
+import com.mongodb.WriteConcern;
+import com.mongodb.client.model.Filters;
+import com.mongodb.client.model.FindOneAndUpdateOptions;
+import com.mongodb.client.model.ReturnDocument;
+import com.mongodb.client.model.Updates;
+import com.mongodb.reactivestreams.client.MongoCollection;
+import com.mongodb.reactivestreams.client.MongoDatabase;
+import dev.quotidian.web.Problem;
+import io.quarkus.mongodb.reactive.ReactiveMongoClient;
+import io.smallrye.mutiny.Multi;
+import io.smallrye.mutiny.Uni;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Supplier;
+import mutiny.zero.flow.adapters.AdaptersToFlow;
+import org.bson.BsonDocument;
+import org.reactivestreams.Publisher;
+
+/**
+ * The database that replicas share, with majority reads and writes. It may be down at start-up, so
+ * the format is checked before the first call that reaches it.
+ */
+public final class Mongo {
+  public static final int FORMAT_VERSION = 1;
+
+  private final MongoDatabase database;
+  private volatile boolean formatKnown;
+
+  public Mongo(ReactiveMongoClient client, String name) {
+    // Set here, since Quarkus ignores w in a connection string and the promises rest on it.
+    database =
+        client
+            .unwrap()
+            .getDatabase(name)
+            .withWriteConcern(WriteConcern.MAJORITY)
+            .withReadConcern(ReadConcern.MAJORITY);
+  }
+
+  MongoCollection<BsonDocument> collection(String name) {
+    return database.getCollection(name, BsonDocument.class);
+  }
+
+  /** Makes a call once the format is known; a driver failure or a timeout becomes a 503. */
+  <T> Uni<T> call(Duration timeout, Supplier<Uni<? extends T>> call) {
+    return Uni.createFrom()
+        .<T>deferred(() -> formatKnown ? call.get() : requireKnownFormat().chain(call))
+        .ifNoItem()
+        .after(timeout)
+        .failWith(() -> Problem.unavailable("MongoDB did not answer in time. Try again.", null))
+        .onFailure(MongoException.class)
+        .transform(e -> Problem.unavailable("MongoDB is unavailable. Try again.", e));
+  }
+
+  /** The first item of a driver's answer, or null. */
+  static <T> Uni<T> first(Publisher<T> answer) {
+    return Uni.createFrom().publisher(AdaptersToFlow.publisher(answer));
+  }
+
+  static <T> Uni<List<T>> all(Publisher<T> answer) {
+    return Multi.createFrom().publisher(AdaptersToFlow.publisher(answer)).collect().asList();
+  }
+
+  private Uni<BsonDocument> requireKnownFormat() {
+    return first(
+            collection("meta")
+                .findOneAndUpdate(
+                    Filters.eq("format"),
+                    Updates.setOnInsert("version", FORMAT_VERSION),
+                    new FindOneAndUpdateOptions()
+                        .upsert(true)
+                        .returnDocument(ReturnDocument.AFTER)))
+        .invoke(
+            format -> {
+              int version = format.getNumber("version").intValue();
+              if (version > FORMAT_VERSION) {
+                throw new NewerFormat(database.getName(), version);
+              }
+              formatKnown = true;
+            });
+  }
+
+  /** The database was written by a later release, and this one must leave it alone. */
+  public static final class NewerFormat extends Problem {
+    NewerFormat(String database, int version) {
+      super(
+          503,
+          "newer-format",
+          "The database %s has format version %d, newer than this release's %d. Upgrade Quotidian."
+              .formatted(database, version, FORMAT_VERSION));
+    }
+  }
+}
