@@ -1,0 +1,40 @@
+package dev.quotidian.filter;
+
+/**
+ * The two parameters of a Golomb-coded set, named as in BIP 158.
+ *
+ * @param p how many low bits of each gap are written plainly
+ * @param m the mean gap: about one stranger in {@code m} passes for a member
+ */
+public record GolombCode(int p, long m) {
+  private static final int MAX_P = 62;
+
+  public GolombCode {
+    if (p < 0 || p > MAX_P || m < 1) {
+      throw new IllegalArgumentException("p must be from 0 to " + MAX_P + ", and m positive.");
+    }
+  }
+
+  /** The shortest code whose false-positive rate is at most {@code fpr}. */
+  public static GolombCode forRate(double fpr) {
+    long m = (long) Math.ceil(-1 / Math.log1p(-fpr));
+    GolombCode best = new GolombCode(0, m);
+    for (int p = 1; p <= MAX_P; p++) {
+      GolombCode other = new GolombCode(p, m);
+      if (other.bitsPerKey() < best.bitsPerKey()) {
+        best = other;
+      }
+    }
+    return best;
+  }
+
+  /** Expected, index aside: the gaps are geometric, and so are their unary parts. */
+  public double bitsPerKey() {
+    return p - 1 / Math.expm1(-Math.scalb(1.0, p) / m);
+  }
+
+  /** The chance that a stranger's value is one of the members'. */
+  public double fpr() {
+    return -Math.expm1(-1.0 / m);
+  }
+}
