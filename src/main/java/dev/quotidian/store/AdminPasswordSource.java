@@ -1,0 +1,28 @@
+package dev.quotidian.store;
+
+import dev.quotidian.web.AdminPassword;
+import dev.quotidian.web.WebConfig;
+import io.quarkus.runtime.Startup;
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
+
+/** Only the embedded store can make up a password: replicas would each choose their own. */
+@Singleton
+class AdminPasswordSource {
+  @Produces
+  @Singleton
+  @Startup
+  AdminPassword password(WebConfig web, StoreConfig store, Backend backend) {
+    return web.adminPassword()
+        .map(AdminPassword::configured)
+        .orElseGet(
+            () ->
+                backend.choose(
+                    sqlite -> AdminPassword.keptIn(store.dataDir()),
+                    mongo -> {
+                      throw new IllegalStateException(
+                          "QUOTIDIAN_STORE=mongodb needs QUOTIDIAN_ADMIN_PASSWORD. Set it to the"
+                              + " same password on every replica.");
+                    }));
+  }
+}

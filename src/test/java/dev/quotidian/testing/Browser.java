@@ -1,0 +1,81 @@
+package dev.quotidian.testing;
+
+import com.microsoft.playwright.Browser.NewContextOptions;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.options.ColorScheme;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** Headless Chromium from the PATH, kept to loopback. Use it from one thread. */
+public final class Browser implements AutoCloseable {
+  private static final List<String> OFFLINE =
+      List.of(
+          "--disable-gpu",
+          "--disable-quic",
+          "--disable-background-networking",
+          "--disable-component-update",
+          "--disable-sync",
+          "--no-proxy-server",
+          "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost");
+
+  private final Playwright playwright;
+  private final com.microsoft.playwright.Browser chromium;
+  private final List<String> errors = new CopyOnWriteArrayList<>();
+
+  public Browser() {
+    Path program = Programs.anyOf("chromium", "chromium-browser", "google-chrome");
+    playwright =
+        Playwright.create(
+            new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+    chromium =
+        playwright
+            .chromium()
+            .launch(new BrowserType.LaunchOptions().setExecutablePath(program).setArgs(OFFLINE));
+  }
+
+  /** A desktop page with no credentials, already at the address. */
+  public Page visitor(String url) {
+    return open(url, new NewContextOptions());
+  }
+
+  /** A desktop page signed in as the admin, already at the address. */
+  public Page admin(String url) {
+    return open(url, new NewContextOptions().setHttpCredentials("admin", App.PASSWORD));
+  }
+
+  private Page open(String url, NewContextOptions options) {
+    Page page = chromium.newContext(options.setViewportSize(1440, 900)).newPage();
+    page.onPageError(errors::add);
+    page.onConsoleMessage(
+        message -> {
+          if (message.type().equals("error")) {
+            errors.add(message.text() + " at " + message.location());
+          }
+        });
+    page.navigate(url);
+    return page;
+  }
+
+  /** Console errors and uncaught exceptions of every page so far. A test may clear it. */
+  public List<String> errors() {
+    return errors;
+  }
+
+  /** Saves the whole page as {@code target/screenshots/NAME.png}, at this width and scheme. */
+  public static Path screenshot(Page page, String name, int width, ColorScheme scheme) {
+    Path file = Path.of("target", "screenshots", name + ".png");
+    page.setViewportSize(width, 900);
+    page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
+    page.screenshot(new Page.ScreenshotOptions().setPath(file).setFullPage(true));
+    return file;
+  }
+
+  @Override
+  public void close() {
+    playwright.close();
+  }
+}

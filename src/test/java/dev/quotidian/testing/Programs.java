@@ -1,0 +1,87 @@
+package dev.quotidian.testing;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Assumptions;
+
+/** Finds the programs that tests run. A missing one skips the suite, or fails it under CI. */
+public final class Programs {
+  private static final Path SERVERS =
+      Optional.ofNullable(System.getenv("XDG_CACHE_HOME"))
+          .map(Path::of)
+          .orElse(Path.of(System.getProperty("user.home"), ".cache"))
+          .resolve("quotidian/servers");
+
+  private Programs() {}
+
+  /** A MongoDB or Redis program from the PATH, or else installed into the user's cache. */
+  public static synchronized String server(String name) {
+    Path cached = SERVERS.resolve("bin").resolve(name);
+    Optional<Path> found = onPath(name);
+    if (found.isEmpty() && !Files.isExecutable(cached)) {
+      onPath("micromamba").ifPresent(Programs::installServers);
+    }
+    return found
+        .or(() -> Optional.of(cached).filter(Files::isExecutable))
+        .orElseGet(() -> skip(name + " is not on the PATH, and micromamba could not supply it"))
+        .toString();
+  }
+
+  /** The first of these programs that is on the PATH. */
+  public static Path anyOf(String... names) {
+    return Arrays.stream(names)
+        .flatMap(name -> onPath(name).stream())
+        .findFirst()
+        .orElseGet(() -> skip(names[0] + " is not on the PATH"));
+  }
+
+  private static Optional<Path> onPath(String name) {
+    return Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))
+        .map(folder -> Path.of(folder, name))
+        .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
+        .findFirst();
+  }
+
+  private static void installServers(Path micromamba) {
+    List<String> command =
+        List.of(
+            micromamba.toString(),
+            "create",
+            "--yes",
+            "--prefix=" + SERVERS,
+            "--override-channels",
+            "--channel=conda-forge",
+            "mongodb=8.0",
+            "redis-server");
+    try (Scratch scratch = new Scratch()) {
+      Child install = new Child(new ProcessBuilder(command), scratch.resolve("log"));
+      if (install.awaitExit(Duration.ofMinutes(10)) != 0) {
+        System.err.println(install.log());
+      }
+    }
+  }
+
+  private static Path skip(String reason) {
+    if (Boolean.parseBoolean(System.getenv("CI"))) {
+      throw new AssertionError(reason + ". Under CI=true a skipped suite is a failure.");
+    }
+    System.err.printf("%n!!! SKIPPED %s: %s.%n%n", callingSuite(), reason);
+    return Assumptions.abort(reason);
+  }
+
+  private static String callingSuite() {
+    return StackWalker.getInstance()
+        .walk(
+            frames ->
+                frames
+                    .map(StackWalker.StackFrame::getClassName)
+                    .filter(name -> name.startsWith("dev.quotidian."))
+                    .reduce((inner, outer) -> outer))
+        .orElseThrow();
+  }
+}
