@@ -1,0 +1,30 @@
+package dev.quotidian.channel;
+
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import org.jspecify.annotations.Nullable;
+
+/** A channel's rules as they are written and stored. {@link Rules#of} checks them. */
+@RegisterForReflection
+public record ChannelSpec(
+    @Nullable String quoteWindow,
+    @Nullable String authorRule,
+    @Nullable String zone,
+    @Nullable String every,
+    @Nullable String tags,
+    @Nullable Integer minLength,
+    @Nullable Integer maxLength,
+    @Nullable String whenExhausted,
+    @Nullable String drawKey) {
+
+  public static final ChannelSpec DEFAULTS = of(null, null, null, null);
+
+  /** Rules in UTC, over the whole catalog and with no draw key. */
+  public static ChannelSpec of(
+      @Nullable String quoteWindow,
+      @Nullable String authorRule,
+      @Nullable String every,
+      @Nullable String whenExhausted) {
+    return new ChannelSpec(
+        quoteWindow, authorRule, null, every, null, null, null, whenExhausted, null);
+  }
+}

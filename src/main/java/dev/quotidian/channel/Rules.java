@@ -1,0 +1,134 @@
+package dev.quotidian.channel;
+
+import dev.quotidian.catalog.Selection;
+import dev.quotidian.catalog.TagQuery;
+import dev.quotidian.web.Problem;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.ZoneId;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a channel may show, and when.
+ *
+ * @param spec as it was written, with the defaults filled in
+ * @param window how long a family rests; null for ever
+ * @param oneAuthorADay whether an author is shown at most once a day
+ * @param schedule null for a channel that clients pull
+ * @param repeatsOldest whether it repeats the longest-unseen quote rather than run dry
+ */
+public record Rules(
+    ChannelSpec spec,
+    @Nullable Duration window,
+    boolean oneAuthorADay,
+    ZoneId zone,
+    @Nullable Schedule schedule,
+    Selection selection,
+    boolean repeatsOldest) {
+
+  private static final Duration SHORTEST = Duration.ofSeconds(1);
+  private static final Duration LONGEST = Duration.ofDays(365_000);
+
+  /** Checks the rules, and refuses them with a 400 that names the field. */
+  public static Rules of(ChannelSpec given) {
+    String window = Objects.requireNonNullElse(given.quoteWindow(), "P4D");
+    String authorRule = oneOf("authorRule", given.authorRule(), "day", "none");
+    String zoneName = Objects.requireNonNullElse(given.zone(), "UTC");
+    String whenExhausted = oneOf("whenExhausted", given.whenExhausted(), "refuse", "oldest");
+    ZoneId zone = zone(zoneName);
+    return new Rules(
+        new ChannelSpec(
+            window,
+            authorRule,
+            zoneName,
+            given.every(),
+            given.tags(),
+            given.minLength(),
+            given.maxLength(),
+            whenExhausted,
+            drawKey(given.drawKey())),
+        window(window),
+        authorRule.equals("day"),
+        zone,
+        schedule(given.every(), zone),
+        selection(given),
+        whenExhausted.equals("oldest"));
+  }
+
+  /** Whether this Bearer token, or the lack of one, may draw. */
+  public boolean admits(@Nullable String token) {
+    String key = spec.drawKey();
+    return key == null
+        || (token != null
+            && MessageDigest.isEqual(
+                token.getBytes(StandardCharsets.UTF_8), key.getBytes(StandardCharsets.UTF_8)));
+  }
+
+  private static String oneOf(String field, @Nullable String value, String usual, String other) {
+    if (value == null || value.equals(usual) || value.equals(other)) {
+      return value == null ? usual : value;
+    }
+    throw Problem.invalid(field, "must be \"" + usual + "\" or \"" + other + "\"");
+  }
+
+  private static ZoneId zone(String name) {
+    try {
+      return ZoneId.of(name);
+    } catch (DateTimeException e) {
+      throw Problem.invalid("zone", "must be a time zone such as UTC or Europe/Paris");
+    }
+  }
+
+  private static @Nullable Duration window(String text) {
+    if (text.equals("forever")) {
+      return null;
+    }
+    Duration window = Durations.parse(text);
+    if (window == null || window.compareTo(SHORTEST) < 0 || window.compareTo(LONGEST) > 0) {
+      throw Problem.invalid(
+          "quoteWindow",
+          "must be an ISO 8601 duration from PT1S to P1000Y, such as P4D, or \"forever\"");
+    }
+    return window;
+  }
+
+  private static @Nullable Schedule schedule(@Nullable String text, ZoneId zone) {
+    if (text == null) {
+      return null;
+    }
+    Duration every = Durations.parse(text);
+    if (every == null
+        || every.compareTo(SHORTEST) < 0
+        || Duration.ofDays(1).toMillis() % every.toMillis() != 0) {
+      throw Problem.invalid(
+          "every", "must be an ISO 8601 duration from PT1S that divides a day, such as PT2M");
+    }
+    return new Schedule(every, zone);
+  }
+
+  private static Selection selection(ChannelSpec spec) {
+    int min = Objects.requireNonNullElse(spec.minLength(), 0);
+    int max = Objects.requireNonNullElse(spec.maxLength(), Integer.MAX_VALUE);
+    if (min < 0 || max < 0) {
+      throw Problem.invalid(min < 0 ? "minLength" : "maxLength", "must not be negative");
+    }
+    if (min > max) {
+      throw Problem.invalid("minLength", "must not be more than maxLength");
+    }
+    if (spec.tags() != null && spec.tags().length() > 2_000) {
+      throw Problem.invalid("tags", "must be at most 2,000 characters");
+    }
+    return Selection.ALL.tagged(TagQuery.parse(spec.tags())).sized(min, max);
+  }
+
+  private static @Nullable String drawKey(@Nullable String key) {
+    if (key != null && !(key.matches("[ -~]{1,200}") && key.equals(key.strip()))) {
+      throw Problem.invalid(
+          "drawKey", "must be 1 to 200 ASCII characters that fit in a header, or null for none");
+    }
+    return key;
+  }
+}

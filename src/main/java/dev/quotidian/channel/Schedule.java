@@ -1,0 +1,34 @@
+package dev.quotidian.channel;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+
+/** When a channel advances: at midnight in its zone, and after each {@code every} from there. */
+public record Schedule(Duration every, ZoneId zone) {
+
+  /** The last tick at or before the time. */
+  public Instant tickAt(Instant time) {
+    Day day = Day.at(time, zone);
+    long passed = Duration.between(day.start(), time).toMillis() / every.toMillis();
+    return day.start().plus(every.multipliedBy(Math.min(passed, ticksIn(day) - 1)));
+  }
+
+  /** The first tick after the time. */
+  public Instant tickAfter(Instant time) {
+    Day day = Day.at(time, zone);
+    long next = Duration.between(day.start(), time).toMillis() / every.toMillis() + 1;
+    return next < ticksIn(day) ? day.start().plus(every.multipliedBy(next)) : day.end();
+  }
+
+  public long perDay() {
+    return Duration.ofDays(1).dividedBy(every);
+  }
+
+  /** A long day's extra hour gets only the ticks that fit in whole, so "daily" stays daily. */
+  private long ticksIn(Day day) {
+    long length = Duration.between(day.start(), day.end()).toMillis();
+    long begun = (length + every.toMillis() - 1) / every.toMillis();
+    return Math.max(length / every.toMillis(), Math.min(begun, perDay()));
+  }
+}
