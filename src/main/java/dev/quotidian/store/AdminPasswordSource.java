@@ -3,6 +3,7 @@ package dev.quotidian.store;
 import dev.quotidian.web.AdminPassword;
 import dev.quotidian.web.WebConfig;
 import io.quarkus.runtime.Startup;
+import io.quarkus.runtime.configuration.ConfigurationException;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 
@@ -20,7 +21,7 @@ class AdminPasswordSource {
                 backend.choose(
                     sqlite -> AdminPassword.keptIn(store.dataDir()),
                     mongo -> {
-                      throw new IllegalStateException(
+                      throw new ConfigurationException(
                           "QUOTIDIAN_STORE=mongodb needs QUOTIDIAN_ADMIN_PASSWORD. Set it to the"
                               + " same password on every replica.");
                     }));

@@ -2,11 +2,14 @@ package dev.quotidian.store;
 
 import dev.quotidian.store.embedded.Sqlite;
 import dev.quotidian.store.mongo.Mongo;
+import dev.quotidian.store.mongo.MongoFormat;
 import io.quarkus.mongodb.reactive.ReactiveMongoClient;
 import io.quarkus.runtime.Startup;
+import io.quarkus.runtime.configuration.ConfigurationException;
 import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Function;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
@@ -24,8 +27,17 @@ class Backend {
       Instance<ReactiveMongoClient> client,
       @ConfigProperty(name = "quarkus.mongodb.database") String database) {
     boolean embedded = config.store() == StoreConfig.Kind.EMBEDDED;
-    sqlite = embedded ? Sqlite.open(config.dataDir()) : null;
-    mongo = embedded ? null : new Mongo(client.get(), database);
+    sqlite = embedded ? open(config.dataDir()) : null;
+    mongo = embedded ? null : MongoFormat.checked(new Mongo(client.get(), database));
+  }
+
+  private static Sqlite open(Path folder) {
+    try {
+      return Sqlite.open(folder);
+    } catch (IllegalStateException e) {
+      // Quarkus prints this kind as one plain line, with no stack trace to read past.
+      throw new ConfigurationException(e.getMessage());
+    }
   }
 
   <T> T choose(Function<Sqlite, T> embedded, Function<Mongo, T> shared) {

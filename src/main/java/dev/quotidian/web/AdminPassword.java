@@ -44,7 +44,7 @@ public final class AdminPassword {
       Path draft = Files.createTempFile(folder, "admin-password", ".tmp");
       Files.writeString(draft, secret + "\n", StandardOpenOption.SYNC);
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-      return new AdminPassword(secret, "the password " + secret + " (kept in " + file + ")");
+      return new AdminPassword(secret, "the generated password: " + secret);
     } catch (IOException e) {
       throw new UncheckedIOException(
           "Cannot keep the admin password in " + file + ". Set QUOTIDIAN_ADMIN_PASSWORD.", e);

@@ -1,47 +1,54 @@
 package dev.quotidian.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netty.handler.codec.http.HttpResponseStatus;
-import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BiConsumer;
 
 /** Writes a {@link Problem} as RFC 9457 asks, from a resource or from a filter before it. */
 @Singleton
 class ProblemJson {
-  private static final String MEDIA_TYPE = "application/problem+json";
-
   private final ObjectMapper json;
 
   ProblemJson(ObjectMapper json) {
     this.json = json;
   }
 
-  Response.ResponseBuilder response(Problem problem) {
-    return Response.status(problem.status())
-        .type(MEDIA_TYPE)
-        .header("Cache-Control", "no-store")
-        .header("Retry-After", retryAfter(problem))
-        .entity(body(problem));
+  Response response(Problem problem) {
+    Response.ResponseBuilder response = Response.status(problem.status()).entity(body(problem));
+    headers(problem, response::header);
+    return response.build();
   }
 
   void send(Problem problem, HttpServerResponse response) {
-    String retryAfter = retryAfter(problem);
-    if (retryAfter != null) {
-      response.putHeader(HttpHeaders.RETRY_AFTER, retryAfter);
-    }
-    response
-        .setStatusCode(problem.status())
-        .putHeader(HttpHeaders.CONTENT_TYPE, MEDIA_TYPE)
-        .putHeader(HttpHeaders.CACHE_CONTROL, "no-store")
-        .end(body(problem));
+    headers(problem, response::putHeader);
+    response.setStatusCode(problem.status()).end(Buffer.buffer(body(problem)));
   }
 
-  private String body(Problem problem) {
+  private static void headers(Problem problem, BiConsumer<String, String> header) {
+    header.accept("Content-Type", "application/problem+json");
+    header.accept("Cache-Control", "no-store");
+    Duration wait = problem.retryAfter();
+    if (wait != null) {
+      // Rounded up, so that a client that obeys is never early.
+      long seconds = Math.max(1, wait.plusNanos(999_999_999).toSeconds());
+      header.accept("Retry-After", Long.toString(seconds));
+    }
+    if (problem.status() == 401) {
+      // A browser would answer a Basic challenge on a keyed channel with a password dialog.
+      String scheme = problem.code().equals("unauthorized") ? "Basic" : "Bearer";
+      header.accept("WWW-Authenticate", scheme + " realm=\"Quotidian\"");
+    }
+  }
+
+  private byte[] body(Problem problem) {
     ObjectNode body =
         json.createObjectNode()
             .put("type", "about:blank")
@@ -54,14 +61,6 @@ class ProblemJson {
       ObjectNode fields = json.valueToTree(extension);
       body.setAll(fields);
     }
-    return body.toString();
-  }
-
-  /** Whole seconds, rounded up so that a client that obeys is never early. */
-  private static @Nullable String retryAfter(Problem problem) {
-    Duration wait = problem.retryAfter();
-    return wait == null
-        ? null
-        : Long.toString(Math.max(1, wait.plusNanos(999_999_999).toSeconds()));
+    return body.toString().getBytes(UTF_8);
   }
 }

@@ -1,6 +1,9 @@
 package dev.quotidian.web;
 
+import io.quarkus.runtime.configuration.MemorySize;
 import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithDefault;
+import java.util.List;
 import java.util.Optional;
 
 /** Who may come in, and how much they may ask. */
@@ -9,4 +12,19 @@ public interface WebConfig {
 
   /** The password of the user {@code admin}. */
   Optional<String> adminPassword();
+
+  /** Anonymous requests and failed sign-ins a minute, per client; 0 turns the limit off. */
+  @WithDefault("600")
+  int rateLimit();
+
+  /** Addresses or CIDR ranges of the proxies whose {@code X-Forwarded-For} is believed. */
+  Optional<List<String>> trustedProxies();
+
+  /** The largest JSON or form body. Imports and restores have limits of their own. */
+  @WithDefault("1M")
+  MemorySize maxRequestSize();
+
+  /** How deep a JSON request may nest. */
+  @WithDefault("64")
+  int maxJsonDepth();
 }
