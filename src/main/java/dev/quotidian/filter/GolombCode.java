@@ -17,7 +17,7 @@ public record GolombCode(int p, long m) {
 
   /** The shortest code whose false-positive rate is at most {@code fpr}. */
   public static GolombCode forRate(double fpr) {
-    long m = (long) Math.ceil(-1 / Math.log1p(-fpr));
+    long m = Math.max(1, (long) Math.ceil(-1 / Math.log1p(-fpr)));
     GolombCode best = new GolombCode(0, m);
     for (int p = 1; p <= MAX_P; p++) {
       GolombCode other = new GolombCode(p, m);

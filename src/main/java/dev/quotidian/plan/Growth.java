@@ -1,0 +1,130 @@
+package dev.quotidian.plan;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * What a new filter each day adds up to.
+ *
+ * @param days what the totals are for: the retention, or the first year if nothing is dropped
+ * @param totalBytes over those days and all replicas
+ * @param itemsToReplay to rebuild one replica's filters
+ * @param combinedFpr the chance that at least one of the kept filters passes a stranger
+ * @param growth the same figures for other retentions
+ */
+public record Growth(
+    long perDay,
+    int days,
+    int replicas,
+    long totalBytes,
+    long itemsToReplay,
+    double combinedFpr,
+    List<Kept> growth,
+    List<WayOut> waysOut,
+    Verdict verdict) {
+
+  private static final int[] MILESTONES = {1, 7, 30, 90, 180, 365, 1095};
+
+  /** The cost of keeping this many daily filters; {@code bytes} is one replica's. */
+  public record Kept(
+      int days, long bytes, long totalBytes, long itemsToReplay, double combinedFpr, long probes) {
+
+    static Kept of(Sizing daily, int days, int replicas) {
+      long bytes = times(daily.bytes(), days);
+      return new Kept(
+          days,
+          bytes,
+          times(bytes, replicas),
+          times(daily.items(), days),
+          days == 0 ? 0 : -Math.expm1(days * Math.log1p(-daily.fpr())),
+          times(daily.hashes(), days));
+    }
+
+    private static long times(long a, long b) {
+      if (b > 0 && a > PlanQuery.MAX / b) {
+        throw new ArithmeticException("overflow");
+      }
+      return a * b;
+    }
+  }
+
+  /** A way to live with the growth: the memory that it leaves, and its price. */
+  public record WayOut(String name, long totalBytes, String price) {}
+
+  /**
+   * The answer to "does it stay affordable?".
+   *
+   * @param bounded whether the memory stops growing, and does so within the budget
+   * @param affordableDays how many daily filters the budget holds, on every replica
+   */
+  public record Verdict(boolean bounded, long budgetBytes, long affordableDays, String summary) {}
+
+  static Growth of(Sizing daily, Retention retention) {
+    int replicas = retention.replicas();
+    Kept all = Kept.of(daily, retention.horizon(), replicas);
+    long affordable = retention.budget() / replicas / daily.bytes();
+    Kept within = Kept.of(daily, (int) Math.min(affordable, all.days()), replicas);
+    return new Growth(
+        daily.items(),
+        all.days(),
+        replicas,
+        all.totalBytes(),
+        all.itemsToReplay(),
+        all.combinedFpr(),
+        IntStream.concat(IntStream.of(MILESTONES), IntStream.of(all.days()))
+            .distinct()
+            .sorted()
+            .mapToObj(days -> Kept.of(daily, days, replicas))
+            .toList(),
+        List.of(drop(within), keep(daily, all), shard(all, retention.budget())),
+        verdict(all, retention, affordable));
+  }
+
+  private static WayOut drop(Kept within) {
+    String price =
+        within.days() == 0
+            ? "Not even one day's filter fits the budget, so every answer would be a false negative."
+            : "Keeping %s fits the budget, but an older item passes for new: false negatives."
+                .formatted(Figures.days(within.days()));
+    return new WayOut("drop", within.totalBytes(), price);
+  }
+
+  private static WayOut keep(Sizing daily, Kept all) {
+    return new WayOut(
+        "keep",
+        all.totalBytes(),
+        "Over %s the rate compounds from %s to %s, and a lookup takes up to %s probes."
+            .formatted(
+                Figures.days(all.days()),
+                Figures.percent(daily.fpr()),
+                Figures.percent(all.combinedFpr()),
+                Figures.count(all.probes())));
+  }
+
+  private static WayOut shard(Kept all, long budget) {
+    long shards = (all.totalBytes() + budget - 1) / budget;
+    return new WayOut(
+        "shard",
+        all.totalBytes(),
+        "It takes %s × %s. The total, the rate and the probes stay the same: the cost only moves."
+            .formatted(Figures.count(shards), Figures.bytes(budget)));
+  }
+
+  private static Verdict verdict(Kept all, Retention retention, long affordable) {
+    boolean bounded = !retention.forever() && affordable >= all.days();
+    String total = Figures.bytes(all.totalBytes());
+    String budget = Figures.bytes(retention.budget());
+    String passed = "passes the budget of " + budget + " on day " + Figures.count(affordable + 1);
+    String summary;
+    if (bounded) {
+      summary =
+          "Bounded: memory levels off at %s after %s, within the budget of %s."
+              .formatted(total, Figures.days(all.days()), budget);
+    } else if (retention.forever()) {
+      summary = "Not bounded: memory grows by " + total + " a year, and " + passed + ".";
+    } else {
+      summary = "Not bounded by the budget: memory " + passed + ", on its way to " + total + ".";
+    }
+    return new Verdict(bounded, retention.budget(), affordable, summary);
+  }
+}

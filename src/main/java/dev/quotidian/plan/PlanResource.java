@@ -1,0 +1,23 @@
+package dev.quotidian.plan;
+
+import jakarta.annotation.security.PermitAll;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+
+/** The planner's route. */
+@Path("/api/v1/plan")
+@Singleton
+public class PlanResource {
+  @GET
+  @PermitAll
+  @Produces(MediaType.APPLICATION_JSON)
+  @Operation(summary = "Size a filter, or see what one a day grows to")
+  public Plan plan(@BeanParam PlanQuery query) {
+    return query.answer();
+  }
+}
