@@ -1,0 +1,57 @@
+package dev.quotidian.sets;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.dynatrace.hash4j.hashing.HashStream64;
+import com.dynatrace.hash4j.hashing.Hashing;
+import dev.quotidian.filter.GolombCode;
+import dev.quotidian.filter.GolombSet;
+import dev.quotidian.filter.SipHash;
+import java.nio.ByteBuffer;
+import java.util.List;
+
+/**
+ * A set, ready to be sent.
+ *
+ * @param digest of the set's content alone, so that all replicas give it the same ETag
+ * @param jsonHead its JSON up to the opening quotation mark of {@code data}, which is streamed
+ */
+record PublishedSet(GolombSet set, String digest, String jsonHead) {
+  static final String JSON_TAIL = "\"}";
+
+  private static final GolombCode CODE = GolombCode.forRate(0.01);
+
+  /** Clients need the key, so it is no secret; a fixed one makes every replica's bytes the same. */
+  private static final SipHash HASH = SipHash.keyed("quotidian sets 1".getBytes(US_ASCII));
+
+  static PublishedSet of(SetKind kind, List<String> texts) {
+    GolombSet.Builder builder = new GolombSet.Builder(CODE, HASH);
+    for (String text : texts) {
+      kind.elements(text).forEach(element -> builder.add(element.getBytes(UTF_8)));
+    }
+    return of(builder.build());
+  }
+
+  static PublishedSet of(GolombSet set) {
+    String head = jsonHead(set);
+    HashStream64 digest = Hashing.xxh3_64().hashStream().putString(head);
+    for (ByteBuffer data = set.data(); data.hasRemaining(); ) {
+      digest.putByte(data.get());
+    }
+    return new PublishedSet(set, Long.toHexString(digest.getAsLong()), head);
+  }
+
+  private static String jsonHead(GolombSet set) {
+    GolombSet.Index index = set.index();
+    return "{\"n\":%s,\"p\":%s,\"m\":%s,\"key\":\"%s\",\"index\":{\"every\":%s,\"values\":%s,\"offsets\":%s},\"data\":\""
+        .formatted(
+            set.size(),
+            set.code().p(),
+            set.code().m(),
+            set.hash().keyInHex(),
+            index.every(),
+            index.values(),
+            index.offsets());
+  }
+}
