@@ -1,0 +1,153 @@
+// Quotidian's live quote, for any page: <script src="https://…/widget.js" async></script>
+// data-channel names another scheduled channel; data-into selects markup to fill instead of its own.
+(() => {
+  'use strict';
+
+  // Two of the server's heartbeats, and a margin.
+  const STALL_MS = 35_000;
+  const FIRST_PAUSE_MS = 1_000;
+  const LONGEST_PAUSE_MS = 10_000;
+  const REFUSED_PAUSE_MS = 60_000;
+
+  const script = document.currentScript;
+  const stream = new URL('api/v1/quotes/stream', script.src);
+  stream.searchParams.set('channel', script.dataset.channel ?? 'live');
+
+  let root;
+  let connection;
+  let away = false;
+  // The current quote's turn, on this browser's clock.
+  let turn;
+
+  function start() {
+    root = script.dataset.into ? document.querySelector(script.dataset.into) : card();
+    if (!root) throw new Error(`Quotidian: nothing matches data-into="${script.dataset.into}".`);
+    // A browser allows six connections to a host, so a tab in the background gives its own up.
+    const hangUp = () => document.hidden && connection?.abort();
+    document.addEventListener('visibilitychange', hangUp);
+    const clock = setInterval(() => (root.isConnected ? countDown() : connection?.abort()), 500);
+    follow().finally(() => {
+      clearInterval(clock);
+      document.removeEventListener('visibilitychange', hangUp);
+    });
+  }
+
+  // In a shadow root, so that no style crosses in either direction.
+  function card() {
+    const part = (tag, name, ...children) => {
+      const element = document.createElement(tag);
+      element.part = element.dataset.quote = name;
+      element.dir = 'auto';
+      element.append(...children);
+      return element;
+    };
+    const styles = document.createElement('link');
+    styles.rel = 'stylesheet';
+    styles.href = new URL('widget.css', script.src);
+    const figure = part('figure', 'card', part('blockquote', 'text'),
+      part('figcaption', 'caption', part('span', 'author'), part('small', 'countdown')));
+    figure.hidden = true;
+    const host = document.createElement('quotidian-quote');
+    host.attachShadow({ mode: 'open' }).append(styles, figure);
+    if (document.body.contains(script)) script.after(host);
+    else document.body.append(host);
+    return figure;
+  }
+
+  async function follow() {
+    let pause = FIRST_PAUSE_MS;
+    while (root.isConnected) {
+      if (document.hidden) {
+        await new Promise((wake) => document.addEventListener('visibilitychange', wake, { once: true }));
+        continue;
+      }
+      const status = await listen(() => (pause = FIRST_PAUSE_MS));
+      if (document.hidden) continue;
+      away = true;
+      if (status >= 400 && status < 500) pause = REFUSED_PAUSE_MS;
+      // At a random moment, or all the readers of a restarted server would come back together.
+      await new Promise((wake) => setTimeout(wake, pause * (0.5 + Math.random() / 2)));
+      pause = Math.min(2 * pause, LONGEST_PAUSE_MS);
+    }
+  }
+
+  // Reads until the stream ends in any way, and gives its HTTP status if it had one. EventSource
+  // would not do: it gives up for good after a 5xx, and hides the heartbeats that reveal a stall.
+  async function listen(onData) {
+    const controller = (connection = new AbortController());
+    const watch = () => setTimeout(() => controller.abort(), STALL_MS);
+    let watchdog = watch();
+    try {
+      const response = await fetch(stream, {
+        headers: { Accept: 'text/event-stream' },
+        credentials: 'omit',
+        cache: 'no-store',
+        signal: controller.signal,
+      });
+      if (!response.ok) return response.status;
+      const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+      let unfinished = '';
+      for (let piece; !(piece = await reader.read()).done; ) {
+        clearTimeout(watchdog);
+        watchdog = watch();
+        away = false;
+        onData();
+        const lines = (unfinished + piece.value).split('\n');
+        unfinished = lines.pop();
+        for (const line of lines) {
+          if (line.startsWith('data:')) show(JSON.parse(line.slice('data:'.length)));
+        }
+      }
+      return response.status;
+    } catch {
+      return undefined;
+    } finally {
+      clearTimeout(watchdog);
+      controller.abort();
+    }
+  }
+
+  function show({ quote, shownAt, nextAt, now }) {
+    // The visitor's clock may be wrong; only its pace is trusted.
+    const skew = Date.now() - Date.parse(now);
+    turn = { start: Date.parse(shownAt) + skew, end: Date.parse(nextAt) + skew };
+    const changed = write('text', quote.text);
+    write('author', quote.author ?? '');
+    write('source', quote.source ?? '');
+    root.dataset.length = quote.text.length > 200 ? 'long' : 'short';
+    root.hidden = false;
+    countDown();
+    if (changed && !matchMedia('(prefers-reduced-motion: reduce)').matches) {
+      for (const name of ['text', 'author']) slot(name)?.animate({ opacity: [0, 1] }, 600);
+    }
+  }
+
+  function countDown() {
+    if (!turn) return;
+    const left = Math.max(0, turn.end - Date.now());
+    const due = left > 0 ? `Next quote in ${clockFace(Math.ceil(left / 1000))}` : 'Next quote in a moment';
+    write('countdown', away ? 'Reconnecting…' : due);
+    slot('progress')?.setAttribute('value', left / Math.max(1, turn.end - turn.start));
+  }
+
+  function clockFace(seconds) {
+    const [h, m, s] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+    const two = (n) => String(n).padStart(2, '0');
+    return h ? `${h}:${two(m)}:${two(s)}` : `${m}:${two(s)}`;
+  }
+
+  function slot(name) {
+    return root.querySelector(`[data-quote="${name}"]`);
+  }
+
+  // Leaves an unchanged text alone, and with it the reader's selection.
+  function write(name, text) {
+    const element = slot(name);
+    const changed = element && element.textContent !== text;
+    if (changed) element.textContent = text;
+    return changed;
+  }
+
+  if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', start);
+  else start();
+})();
