@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
  */
 public interface CatalogView {
 
+  /** Throws a 503 until the catalog has been loaded, and while a restore is unfinished. */
+  default void requireLoaded() {}
+
   /** The number of the last change applied. Whatever is read afterwards is at least that new. */
   long revision();
 
@@ -29,7 +32,7 @@ public interface CatalogView {
 
   /**
    * The other ids under which this author's quotes may have been shown: authors merged into it, and
-   * any it was split from. Empty for nearly all, since joining a new spelling makes no id.
+   * any it was lately split from. Empty for nearly all, since joining a new spelling makes no id.
    */
   List<Long> formerAuthors(long author);
 }

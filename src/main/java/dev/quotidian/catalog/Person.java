@@ -1,0 +1,56 @@
+package dev.quotidian.catalog;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * An author id. One that was merged keeps its own spellings, so the merge can be undone.
+ *
+ * @param into the person that it was merged into, or {@link Quote#NONE}
+ * @param merged the persons merged into it, oldest first
+ * @param apart persons that someone has said it is not
+ * @param left the ids that its quotes had before it was last split off
+ * @param leftAt when that was
+ */
+record Person(
+    long id,
+    List<String> spellings,
+    long into,
+    List<Long> merged,
+    List<Long> apart,
+    List<Long> left,
+    Instant leftAt) {
+
+  static Person named(long id, List<String> spellings) {
+    return new Person(id, spellings, Quote.NONE, List.of(), List.of(), List.of(), Instant.EPOCH);
+  }
+
+  Person spelt(List<String> spellings) {
+    return new Person(id, spellings, into, merged, apart, left, leftAt);
+  }
+
+  Person mergedInto(long other) {
+    return new Person(id, spellings, other, merged, apart, left, leftAt);
+  }
+
+  Person holding(List<Long> merged) {
+    return new Person(id, spellings, into, merged, apart, left, leftAt);
+  }
+
+  Person apartFrom(List<Long> apart) {
+    return new Person(id, spellings, into, merged, apart, left, leftAt);
+  }
+
+  Person splitFrom(List<Long> ids, Instant at) {
+    return new Person(id, spellings, Quote.NONE, merged, apart, ids, at);
+  }
+
+  static <T> List<T> plus(List<T> list, T item) {
+    return Stream.concat(list.stream(), Stream.of(item)).distinct().toList();
+  }
+
+  static <T> List<T> minus(List<T> list, List<T> items) {
+    return list.stream().filter(item -> !items.contains(item)).toList();
+  }
+}

@@ -1,0 +1,171 @@
+package dev.quotidian.catalog;
+
+import dev.quotidian.catalog.Entry.Life;
+import dev.quotidian.catalog.Entry.Origin;
+import dev.quotidian.catalog.Screener.Findings;
+import dev.quotidian.text.Verdict;
+import dev.quotidian.web.Problem;
+import jakarta.inject.Singleton;
+import java.util.function.BiFunction;
+
+/** Screens, adds, edits and deletes single quotes. Every method blocks. */
+@Singleton
+public final class Quotes {
+  private final Catalog catalog;
+  private final CatalogConfig config;
+
+  public Quotes(Catalog catalog, CatalogConfig config) {
+    this.catalog = catalog;
+    this.config = config;
+  }
+
+  /** Screens from memory, and stores nothing. Only the admin is told of quotes in review. */
+  public Screening check(Draft raw, boolean admin) {
+    Draft draft = catalog.limits.tidy(raw);
+    Screener screener = catalog.screener(catalog.journal.edit(catalog.snapshot()));
+    return Screening.of(screener.during(() -> screener.screen(draft, id -> false)).living(), admin);
+  }
+
+  /** Adds the owner's quote as its verdict says, or with force as an active one regardless. */
+  public Addition add(Draft raw, boolean force) {
+    Draft draft = catalog.limits.tidy(raw);
+    return admit(
+        draft,
+        (admission, findings) -> {
+          Screening screening = Screening.of(findings.living(), true);
+          Verdict verdict = force ? Verdict.NEW : screening.verdict();
+          return new Addition(
+              screening,
+              switch (verdict) {
+                case NEW -> admission.active(draft, findings, Origin.OWNER).quote();
+                case REVIEW -> admission.review(draft, findings, Origin.OWNER, "").quote();
+                case DUPLICATE -> null;
+              });
+        });
+  }
+
+  /** Holds a visitor's quote for review, unless it duplicates an active one. */
+  public Addition submit(Draft raw) {
+    Draft draft = catalog.limits.tidy(raw);
+    return admit(
+        draft,
+        (admission, findings) -> {
+          Screening screening = Screening.of(findings.living(), false);
+          return new Addition(
+              screening,
+              screening.verdict() == Verdict.DUPLICATE
+                  ? null
+                  : admission
+                      .review(draft, findings, Origin.VISITOR, "submitted by a visitor")
+                      .quote());
+        });
+  }
+
+  private Addition admit(Draft draft, BiFunction<Admission, Findings, Addition> decide) {
+    return catalog.write(
+        edit -> {
+          Screener screener = catalog.screener(edit);
+          Findings findings = screener.during(() -> screener.screen(draft, id -> false));
+          Addition addition = decide.apply(new Admission(edit, screener.names), findings);
+          if (edit.entries.totals().submitted()
+              > Math.max(config.maxSubmissions(), edit.base.totals().submitted())) {
+            throw new Problem(
+                429,
+                "too-many-submissions",
+                "Too many submitted quotes are waiting for review. Try again another day.");
+          }
+          catalog.limits.requireRoom(edit);
+          return addition;
+        });
+  }
+
+  /** Makes all the changes or none. An edit isn't screened, and the family stays. */
+  public Quote amend(long id, Amendment amendment) {
+    return catalog.write(
+        edit -> {
+          rewrite(edit, edit.live(id), amendment);
+          relate(edit, edit.live(id), amendment);
+          catalog.limits.requireRoom(edit);
+          return edit.live(id).quote();
+        });
+  }
+
+  /** Deletes a quote, and gives it as it was. If it was active, a duplicate takes its place. */
+  public Quote delete(long id) {
+    return catalog.write(
+        edit -> {
+          Quote quote = edit.live(id).quote();
+          new Families(edit).delete(id);
+          return quote;
+        });
+  }
+
+  private void rewrite(Edit edit, Entry entry, Amendment amendment) {
+    Limits limits = catalog.limits;
+    EntryBuilder changed = entry.but();
+    String text = amendment.text() == null ? entry.quote().text() : limits.text(amendment.text());
+    if (!text.equals(entry.quote().text())) {
+      changed.text(text);
+      if (entry.origin() == Origin.SAMPLE) {
+        changed.origin(Origin.OWNER);
+      } else if (entry.shown() || !entry.earlier().isEmpty()) {
+        edit.put(entry.but().id(edit.nextId()).life(Life.REWORDED).cameWith(entry.id()));
+      }
+    }
+    if (amendment.author() != null) {
+      String author = limits.author(amendment.author());
+      changed.author(author, catalog.names.new View(edit).register(author));
+    }
+    if (amendment.tags() != null) {
+      changed.tags(limits.tags(amendment.tags()));
+    }
+    if (amendment.source() != null) {
+      changed.source(limits.source(amendment.source()));
+    }
+    if (!changed.build(entry.quote().modified()).equals(entry)) {
+      edit.put(changed);
+    }
+  }
+
+  private static void relate(Edit edit, Entry entry, Amendment amendment) {
+    Status status = amendment.status();
+    if (amendment.duplicateOf() != null) {
+      if (status != null && status != Status.DUPLICATE) {
+        throw Problem.invalid("duplicateOf", "can't be given with the status " + status.label());
+      }
+      merge(edit, entry, amendment.duplicateOf());
+    } else if (status != null && !entry.is(status)) {
+      if (status != Status.ACTIVE) {
+        throw Problem.invalid("status", "can only be set to active; give duplicateOf to merge");
+      }
+      if (entry.leads()) {
+        new Families(edit).promote(entry.id());
+      } else {
+        new Families(edit).split(entry.id(), Status.ACTIVE);
+      }
+    }
+  }
+
+  private static void merge(Edit edit, Entry entry, long into) {
+    Entry target = edit.entries.find(into);
+    Entry leader = target == null || !target.live() ? null : edit.entries.leader(target.family());
+    if (leader == null) {
+      throw Problem.invalid(
+          "duplicateOf", "must be the id of a quote, and there is no quote " + into);
+    }
+    if (into == entry.id()) {
+      throw Problem.invalid("duplicateOf", "must be another quote than this one");
+    }
+    if (!leader.is(Status.ACTIVE)) {
+      throw new Problem(
+          409,
+          "in-review",
+          "duplicateOf names quote " + into + ", which is in review. Decide on it first.");
+    }
+    if (leader.id() == entry.id()) {
+      new Families(edit).promote(into);
+    } else {
+      new Families(edit).merge(entry.id(), leader);
+    }
+  }
+}

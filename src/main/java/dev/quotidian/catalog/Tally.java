@@ -1,0 +1,71 @@
+package dev.quotidian.catalog;
+
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Counts the quotes of one author or tag, under each of its spellings. */
+final class Tally {
+  private final Map<String, Integer> spellings = new LinkedHashMap<>(2);
+  private int count;
+  private Instant added = Instant.MAX;
+  private Instant modified = Instant.MIN;
+
+  /** The authors of these quotes, by name. */
+  static List<Author> authors(Stream<Quote> quotes) {
+    Map<Long, Tally> tallies = new HashMap<>();
+    quotes.forEach(
+        quote -> {
+          if (quote.author() != null) {
+            tallies.computeIfAbsent(quote.authorId(), id -> new Tally()).add(quote.author(), quote);
+          }
+        });
+    return tallies.entrySet().stream()
+        .map(each -> each.getValue().author(each.getKey()))
+        .sorted(
+            Comparator.comparing(Author::name, String.CASE_INSENSITIVE_ORDER)
+                .thenComparingLong(Author::id))
+        .toList();
+  }
+
+  /** The tags of these quotes, by name. */
+  static List<Tag> tags(Stream<Quote> quotes) {
+    Map<String, Tally> tallies = new HashMap<>();
+    quotes.forEach(
+        quote -> {
+          for (String tag : quote.tags()) {
+            tallies
+                .computeIfAbsent(tag.toLowerCase(Locale.ROOT), key -> new Tally())
+                .add(tag, quote);
+          }
+        });
+    return tallies.values().stream()
+        .map(tally -> new Tag(tally.ranked().get(0), tally.count, tally.added, tally.modified))
+        .sorted(Comparator.comparing(Tag::name, String.CASE_INSENSITIVE_ORDER))
+        .toList();
+  }
+
+  private void add(String spelling, Quote quote) {
+    spellings.merge(spelling, 1, Integer::sum);
+    count++;
+    added = quote.added().isBefore(added) ? quote.added() : added;
+    modified = quote.modified().isAfter(modified) ? quote.modified() : modified;
+  }
+
+  private Author author(long id) {
+    List<String> ranked = ranked();
+    return new Author(id, ranked.get(0), ranked, count, added, modified);
+  }
+
+  private List<String> ranked() {
+    return spellings.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+}

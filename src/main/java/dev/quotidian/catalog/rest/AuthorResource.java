@@ -1,0 +1,159 @@
+package dev.quotidian.catalog.rest;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.quotidian.catalog.Alias;
+import dev.quotidian.catalog.Author;
+import dev.quotidian.catalog.Authors;
+import dev.quotidian.catalog.Catalog;
+import dev.quotidian.catalog.Ids;
+import dev.quotidian.catalog.Page;
+import dev.quotidian.catalog.Quote;
+import dev.quotidian.catalog.QuoteJson;
+import dev.quotidian.catalog.WordQuery;
+import dev.quotidian.web.Params;
+import dev.quotidian.web.Problem;
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Lists, merges and splits authors. */
+@Path("/api/v1/authors")
+@Produces(MediaType.APPLICATION_JSON)
+public class AuthorResource {
+  record AuthorList(int total, List<AuthorJson> authors) {}
+
+  record AliasJson(
+      AuthorJson author, AuthorJson into, boolean similarNames, List<QuoteJson> shared) {
+    static AliasJson of(Alias alias) {
+      return new AliasJson(
+          AuthorJson.of(alias.author()),
+          AuthorJson.of(alias.into()),
+          alias.similarNames(),
+          alias.shared().stream().map(QuoteJson::of).toList());
+    }
+  }
+
+  record AliasList(int total, List<AliasJson> proposals) {}
+
+  /** Names the other author, by id or by any spelling. */
+  record Other(@Schema(implementation = String.class) @Nullable JsonNode into) {}
+
+  record Split(@Nullable List<String> spellings) {}
+
+  private final Catalog catalog;
+  private final Authors authors;
+
+  AuthorResource(Catalog catalog, Authors authors) {
+    this.catalog = catalog;
+    this.authors = authors;
+  }
+
+  @GET
+  @PermitAll
+  @Operation(summary = "List the authors of active quotes, with counts")
+  public AuthorList list(
+      @RestQuery @Nullable String q,
+      @RestQuery @Nullable String page,
+      @RestQuery @Nullable String limit) {
+    List<Author> all = catalog.snapshot().authors();
+    if (q != null && !q.isBlank()) {
+      WordQuery query = new WordQuery(q);
+      all =
+          all.stream()
+              .filter(author -> author.spellings().stream().anyMatch(query::matches))
+              .toList();
+    }
+    Page<Author> found = page(all, page, limit);
+    return new AuthorList(found.total(), found.items().stream().map(AuthorJson::of).toList());
+  }
+
+  @GET
+  @Path("proposals")
+  @RolesAllowed("admin")
+  @Operation(summary = "List the authors who may be one person, the likeliest first")
+  public AliasList proposals(@RestQuery @Nullable String page, @RestQuery @Nullable String limit) {
+    Page<Alias> found = page(authors.proposals(), page, limit);
+    return new AliasList(found.total(), found.items().stream().map(AliasJson::of).toList());
+  }
+
+  @POST
+  @Path("{id}/merge")
+  @RolesAllowed("admin")
+  @Operation(summary = "Merge this author into another")
+  public AuthorJson merge(@RestPath String id, @Nullable Other body) {
+    Authors.Pair pair = pair(id, body);
+    authors.merge(List.of(pair));
+    return describe(pair.into());
+  }
+
+  @POST
+  @Path("{id}/dismiss")
+  @RolesAllowed("admin")
+  @Operation(summary = "Stop proposing to merge this author into another")
+  public AuthorJson dismiss(@RestPath String id, @Nullable Other body) {
+    Authors.Pair pair = pair(id, body);
+    authors.dismiss(List.of(pair));
+    return describe(pair.author());
+  }
+
+  @POST
+  @Path("{id}/split")
+  @RolesAllowed("admin")
+  @Operation(summary = "Split spellings off as another author; with none, undo the last merge")
+  public AuthorJson split(@RestPath String id, @Nullable Split body) {
+    long author = parse(id);
+    return describe(
+        body == null || body.spellings == null
+            ? authors.unmerge(author)
+            : authors.split(author, Bodies.strings("spellings", body.spellings)));
+  }
+
+  private Authors.Pair pair(String id, @Nullable Other body) {
+    JsonNode into = Bodies.required(body, "{\"into\": \"4\"}").into;
+    if (into == null || !(into.isTextual() || into.isIntegralNumber())) {
+      throw Problem.invalid("into", "must be the id or a spelling of the other author");
+    }
+    long author = parse(id);
+    // The other author may have been added through another replica a moment ago.
+    catalog.refresh();
+    long other = catalog.author(into.asText());
+    if (other == Quote.NONE) {
+      throw Ids.noAuthor(into.asText());
+    }
+    if (other == author) {
+      throw Problem.invalid("into", "must be another author than this one");
+    }
+    return new Authors.Pair(author, other);
+  }
+
+  private static long parse(String id) {
+    long parsed = Ids.parse(id);
+    if (parsed == Quote.NONE) {
+      throw Ids.noAuthor(id);
+    }
+    return parsed;
+  }
+
+  private AuthorJson describe(long id) {
+    return AuthorJson.of(catalog.snapshot().describe(id));
+  }
+
+  /** Everything, unless a limit is asked for. */
+  private static <T> Page<T> page(List<T> all, @Nullable String page, @Nullable String limit) {
+    int most = Integer.MAX_VALUE;
+    return Page.of(
+        all,
+        Params.integer("page", page, 1, most, 1),
+        Params.integer("limit", limit, 1, most, most));
+  }
+}

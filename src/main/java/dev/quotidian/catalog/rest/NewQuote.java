@@ -1,0 +1,24 @@
+package dev.quotidian.catalog.rest;
+
+import dev.quotidian.catalog.Draft;
+import dev.quotidian.web.Problem;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The body that adds or checks a quote. */
+record NewQuote(
+    @Nullable String text,
+    @Nullable String author,
+    @Nullable List<String> tags,
+    @Nullable String source) {
+
+  static Draft draft(@Nullable NewQuote body) {
+    NewQuote quote = Bodies.required(body, "{\"text\": \"…\"}");
+    if (quote.text == null || quote.text.isBlank()) {
+      throw Problem.invalid("text", "is required, and can't be blank");
+    }
+    List<String> tags = quote.tags == null ? List.of() : Bodies.strings("tags", quote.tags);
+    return new Draft(quote.text, quote.author, tags, quote.source, Map.of(), null);
+  }
+}

@@ -1,0 +1,158 @@
+package dev.quotidian.catalog.rest;
+
+import dev.quotidian.catalog.Addition;
+import dev.quotidian.catalog.Catalog;
+import dev.quotidian.catalog.CatalogConfig;
+import dev.quotidian.catalog.Draft;
+import dev.quotidian.catalog.Ids;
+import dev.quotidian.catalog.Page;
+import dev.quotidian.catalog.Quote;
+import dev.quotidian.catalog.QuoteJson;
+import dev.quotidian.catalog.Quotes;
+import dev.quotidian.catalog.Selection;
+import dev.quotidian.catalog.Snapshot;
+import dev.quotidian.catalog.Status;
+import dev.quotidian.catalog.TagQuery;
+import dev.quotidian.web.Params;
+import io.quarkus.security.UnauthorizedException;
+import io.quarkus.security.identity.SecurityIdentity;
+import io.smallrye.common.annotation.NonBlocking;
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jboss.resteasy.reactive.RestResponse.ResponseBuilder;
+import org.jspecify.annotations.Nullable;
+
+/** Lists, screens, adds, edits and deletes quotes. */
+@Path("/api/v1/quotes")
+@Produces(MediaType.APPLICATION_JSON)
+public class QuoteResource {
+  record QuoteList(int total, List<QuoteJson> quotes) {}
+
+  private final Catalog catalog;
+  private final Quotes quotes;
+  private final CatalogConfig config;
+  private final SecurityIdentity identity;
+
+  QuoteResource(Catalog catalog, Quotes quotes, CatalogConfig config, SecurityIdentity identity) {
+    this.catalog = catalog;
+    this.quotes = quotes;
+    this.config = config;
+    this.identity = identity;
+  }
+
+  @GET
+  @PermitAll
+  @Operation(summary = "Search the active quotes; the admin may ask for another status, or all")
+  public QuoteList list(
+      @RestQuery @Nullable String q,
+      @RestQuery @Nullable String author,
+      @RestQuery @Nullable String tags,
+      @RestQuery @Nullable String status,
+      @RestQuery @Nullable String page,
+      @RestQuery @Nullable String limit) {
+    Set<Status> statuses = statuses(Params.text(status));
+    int number = Params.integer("page", page, 1, Integer.MAX_VALUE, 1);
+    int size = Params.integer("limit", limit, 1, 1000, 50);
+    Selection selection = Selection.ALL.tagged(TagQuery.parse(tags));
+    if (author != null && !author.isBlank()) {
+      selection = selection.byAuthors(List.of(catalog.author(author)));
+    }
+    Page<Quote> found =
+        Page.of(catalog.snapshot().search(statuses, selection, Params.text(q)), number, size);
+    return new QuoteList(found.total(), found.items().stream().map(QuoteJson::of).toList());
+  }
+
+  @GET
+  @Path("{id}")
+  @PermitAll
+  @NonBlocking
+  @Operation(summary = "Get a quote; for a duplicate, a visitor gets its family's active quote")
+  public QuoteJson get(@RestPath String id) {
+    Snapshot snapshot = catalog.snapshot();
+    Quote quote = admin() ? snapshot.find(Ids.quote(id)) : snapshot.findActive(Ids.quote(id));
+    if (quote == null) {
+      throw Ids.noQuote(id);
+    }
+    return QuoteJson.of(quote);
+  }
+
+  @POST
+  @Path("check")
+  @PermitAll
+  @Operation(summary = "Screen a text against the catalog, storing nothing")
+  public ScreeningJson check(@Nullable NewQuote body) {
+    return ScreeningJson.of(quotes.check(NewQuote.draft(body), admin()), null);
+  }
+
+  @POST
+  @PermitAll
+  @Operation(summary = "Screen and add a quote; for the admin alone, unless submissions are on")
+  public RestResponse<ScreeningJson> add(
+      @RestQuery @Nullable String force, @Nullable NewQuote body) {
+    boolean admin = admin();
+    if (!admin && !config.submissions()) {
+      throw new UnauthorizedException();
+    }
+    Draft draft = NewQuote.draft(body);
+    Addition addition =
+        admin ? quotes.add(draft, Params.flag("force", force)) : quotes.submit(draft);
+    Quote quote = addition.quote();
+    if (quote == null) {
+      throw new Duplicate(addition.screening(), admin);
+    }
+    ScreeningJson answer = ScreeningJson.of(addition.screening(), quote);
+    return quote.status() == Status.ACTIVE
+        ? ResponseBuilder.create(RestResponse.Status.CREATED, answer)
+            .header("Location", "/api/v1/quotes/" + quote.id())
+            .build()
+        : RestResponse.accepted(answer);
+  }
+
+  @PATCH
+  @Path("{id}")
+  @RolesAllowed("admin")
+  @Operation(summary = "Edit a quote, split it off with status, or merge it with duplicateOf")
+  public QuoteJson amend(@RestPath String id, @Nullable QuotePatch body) {
+    return QuoteJson.of(
+        quotes.amend(Ids.quote(id), Bodies.required(body, "{\"text\": \"…\"}").amendment()));
+  }
+
+  @DELETE
+  @Path("{id}")
+  @RolesAllowed("admin")
+  @Operation(summary = "Delete a quote; a duplicate takes its place")
+  public QuoteJson delete(@RestPath String id) {
+    return QuoteJson.of(quotes.delete(Ids.quote(id)));
+  }
+
+  private Set<Status> statuses(@Nullable String wanted) {
+    if (wanted == null) {
+      return Set.of(Status.ACTIVE);
+    }
+    if (!admin()) {
+      throw new UnauthorizedException();
+    }
+    return wanted.equalsIgnoreCase("all")
+        ? Set.of(Status.values())
+        : Arrays.stream(wanted.split(",", -1)).map(Bodies::status).collect(Collectors.toSet());
+  }
+
+  private boolean admin() {
+    return identity.hasRole("admin");
+  }
+}

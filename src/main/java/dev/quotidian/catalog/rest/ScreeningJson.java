@@ -1,0 +1,37 @@
+package dev.quotidian.catalog.rest;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.quotidian.catalog.Quote;
+import dev.quotidian.catalog.QuoteJson;
+import dev.quotidian.catalog.Resemblance;
+import dev.quotidian.catalog.Screening;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A screening as the API shows it, with the quote when one was stored. */
+@RegisterForReflection(registerFullHierarchy = true)
+record ScreeningJson(
+    String verdict,
+    List<MatchJson> matches,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable QuoteJson quote) {
+
+  record MatchJson(
+      QuoteJson quote, String verdict, double score, String reason, boolean authorConflict) {
+    static MatchJson of(Resemblance match) {
+      return new MatchJson(
+          QuoteJson.of(match.quote()),
+          match.verdict().label(),
+          Math.floor(match.score() * 1000) / 1000,
+          match.reason(),
+          match.authorConflict());
+    }
+  }
+
+  static ScreeningJson of(Screening screening, @Nullable Quote stored) {
+    return new ScreeningJson(
+        screening.verdict().label(),
+        screening.matches().stream().map(MatchJson::of).toList(),
+        stored == null ? null : QuoteJson.of(stored));
+  }
+}

@@ -1,0 +1,159 @@
+package dev.quotidian.store.mongo;
+
+import static com.mongodb.client.model.Filters.and;
+import static com.mongodb.client.model.Filters.eq;
+import static com.mongodb.client.model.Filters.exists;
+import static com.mongodb.client.model.Filters.gt;
+import static com.mongodb.client.model.Filters.lt;
+
+import com.mongodb.client.model.FindOneAndUpdateOptions;
+import com.mongodb.client.model.Projections;
+import com.mongodb.client.model.ReplaceOptions;
+import com.mongodb.client.model.ReturnDocument;
+import com.mongodb.client.model.Sorts;
+import com.mongodb.client.model.Updates;
+import com.mongodb.reactivestreams.client.MongoCollection;
+import dev.quotidian.catalog.log.Change;
+import dev.quotidian.catalog.log.ChangeLog;
+import dev.quotidian.web.Problem;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Supplier;
+import org.bson.BsonBinary;
+import org.bson.BsonBoolean;
+import org.bson.BsonDocument;
+import org.bson.BsonInt32;
+import org.bson.BsonInt64;
+import org.bson.BsonString;
+import org.jspecify.annotations.Nullable;
+import org.reactivestreams.Publisher;
+
+/**
+ * The catalog's log in MongoDB: one document a change, with its number as the {@code _id}. A
+ * discarded change loses its body and keeps its document, so a writer that is far behind still
+ * finds its number taken.
+ */
+public final class MongoChangeLog implements ChangeLog {
+  private static final Duration TIMEOUT = Duration.ofSeconds(3);
+
+  /** A batch or a sweep can be tens of megabytes. */
+  private static final Duration BULK_TIMEOUT = Duration.ofSeconds(30);
+
+  private final Mongo mongo;
+  private final MongoCollection<BsonDocument> changes;
+  private final MongoCollection<BsonDocument> parts;
+
+  public MongoChangeLog(Mongo mongo) {
+    this.mongo = mongo;
+    changes = mongo.collection("changes");
+    parts = mongo.collection("changeParts");
+  }
+
+  @Override
+  public void stage(long number, String id, int index, byte[] part) {
+    BsonDocument document =
+        new BsonDocument("number", new BsonInt64(number)).append("bytes", new BsonBinary(part));
+    call(
+        TIMEOUT,
+        () -> parts.replaceOne(eq(id + "/" + index), document, new ReplaceOptions().upsert(true)));
+  }
+
+  @Override
+  public byte @Nullable [] part(String id, int index) {
+    List<BsonDocument> found = call(TIMEOUT, () -> parts.find(eq(id + "/" + index)));
+    return found.isEmpty() ? null : found.get(0).getBinary("bytes").getData();
+  }
+
+  @Override
+  public boolean append(Change change) {
+    try {
+      return claim(change);
+    } catch (Problem unknown) {
+      try {
+        return claim(change);
+      } catch (Problem e) {
+        throw Problem.unavailable(
+            "MongoDB did not confirm the change, so it may or may not be stored. Try again.", e);
+      }
+    }
+  }
+
+  /** Inserts unless the number is taken, and in the same step learns who holds it. */
+  private boolean claim(Change change) {
+    BsonDocument document =
+        new BsonDocument("writer", new BsonString(change.id())).append("body", body(change));
+    FindOneAndUpdateOptions options =
+        new FindOneAndUpdateOptions()
+            .upsert(true)
+            .returnDocument(ReturnDocument.AFTER)
+            .projection(Projections.include("writer"));
+    List<BsonDocument> holder =
+        call(
+            TIMEOUT,
+            () ->
+                changes.findOneAndUpdate(
+                    eq(change.number()), Updates.setOnInsert(document), options));
+    return holder.get(0).getString("writer").getValue().equals(change.id());
+  }
+
+  @Override
+  public List<Change> after(long number) {
+    // Nearly every poll finds nothing, and should fail fast when MongoDB is away.
+    if (call(
+            TIMEOUT,
+            () -> changes.find(gt("_id", number)).projection(Projections.include("_id")).limit(1))
+        .isEmpty()) {
+      return List.of();
+    }
+    return call(
+            BULK_TIMEOUT,
+            () ->
+                changes
+                    .find(and(gt("_id", number), exists("body")))
+                    .sort(Sorts.ascending("_id"))
+                    .limit(BATCH)
+                    .batchSize(BATCH))
+        .stream()
+        .map(MongoChangeLog::change)
+        .toList();
+  }
+
+  @Override
+  public void replace(Change whole) {
+    call(
+        TIMEOUT,
+        () ->
+            changes.updateOne(
+                and(eq(whole.number()), eq("body.whole", false)),
+                Updates.set("body", body(whole))));
+  }
+
+  @Override
+  public void discardBefore(long number) {
+    call(
+        BULK_TIMEOUT,
+        () -> changes.updateMany(and(lt("_id", number), exists("body")), Updates.unset("body")));
+    call(BULK_TIMEOUT, () -> parts.deleteMany(lt("number", number)));
+  }
+
+  private <T> List<T> call(Duration timeout, Supplier<Publisher<T>> request) {
+    return mongo.<List<T>>call(timeout, () -> Mongo.all(request.get())).await().indefinitely();
+  }
+
+  private static BsonDocument body(Change change) {
+    return new BsonDocument("id", new BsonString(change.id()))
+        .append("whole", BsonBoolean.valueOf(change.whole()))
+        .append("parts", new BsonInt32(change.parts()))
+        .append("tail", new BsonBinary(change.tail()));
+  }
+
+  private static Change change(BsonDocument document) {
+    BsonDocument body = document.getDocument("body");
+    return new Change(
+        document.getNumber("_id").longValue(),
+        body.getString("id").getValue(),
+        body.getBoolean("whole").getValue(),
+        body.getInt32("parts").getValue(),
+        body.getBinary("tail").getData());
+  }
+}

@@ -1,0 +1,54 @@
+package dev.quotidian.catalog;
+
+import dev.quotidian.catalog.log.ChangeLog;
+import io.smallrye.config.PropertiesConfigSource;
+import io.smallrye.config.SmallRyeConfigBuilder;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A loaded catalog and its services, wired by hand. It follows the log only on refresh. */
+public record Replica(
+    Catalog catalog, Quotes quotes, Imports imports, Reviews reviews, Authors authors) {
+
+  /** Without the sample. */
+  public static Replica on(ChangeLog log) {
+    return on(log, Clock.systemUTC(), Map.of());
+  }
+
+  /** Takes settings by their full names, such as {@code quotidian.sample}. */
+  public static Replica on(ChangeLog log, Clock clock, Map<String, String> settings) {
+    CatalogConfig config =
+        new SmallRyeConfigBuilder()
+            .withMapping(CatalogConfig.class)
+            .withSources(new PropertiesConfigSource(settings, "test", 200))
+            .withSources(
+                new PropertiesConfigSource(Map.of("quotidian.sample", "false"), "usual", 100))
+            .build()
+            .getConfigMapping(CatalogConfig.class);
+    Catalog catalog = new Catalog(log, config, clock);
+    catalog.refresh();
+    return new Replica(
+        catalog,
+        new Quotes(catalog, config),
+        new Imports(catalog),
+        new Reviews(catalog),
+        new Authors(catalog));
+  }
+
+  /** Adds an active quote, whatever it resembles. */
+  public Quote add(String text, String author, String... tags) {
+    return quotes.add(Draft.of(text, author, tags), true).quote();
+  }
+
+  /** Imports the drafts. */
+  public List<Outcome> take(Draft... drafts) {
+    return imports.begin(false).take(List.of(drafts));
+  }
+
+  /** Every quote, in any status, by id. */
+  public List<Quote> all() {
+    return catalog.snapshot().search(Set.of(Status.values()), Selection.ALL, null);
+  }
+}
