@@ -20,8 +20,8 @@ import java.util.concurrent.TimeUnit;
 import org.sqlite.SQLiteConfig;
 
 /**
- * The database in a data folder, held by this process alone. One thread writes and another reads,
- * each on its own connection, so that neither the event loop nor a reader waits for a sync.
+ * The database in a data folder, held by this process alone. Writes, reads and slow surveys each
+ * have a thread and a connection, so that none waits for another, nor the event loop for any.
  */
 public final class Sqlite implements AutoCloseable {
   public static final int FORMAT_VERSION = 1;
@@ -35,8 +35,10 @@ public final class Sqlite implements AutoCloseable {
   private final FileChannel lock;
   private final Connection writing;
   private final Connection reading;
+  private final Connection surveying;
   private final ExecutorService writer = thread("sqlite-writer");
   private final ExecutorService reader = thread("sqlite-reader");
+  private final ExecutorService surveyor = thread("sqlite-surveyor");
 
   private Sqlite(FileChannel lock, Path file) throws SQLException {
     this.lock = lock;
@@ -46,6 +48,7 @@ public final class Sqlite implements AutoCloseable {
     String url = "jdbc:sqlite:" + file.toUri();
     writing = config.createConnection(url);
     reading = config.createConnection(url);
+    surveying = config.createConnection(url);
   }
 
   /** Opens or creates the store; refuses a folder that is in use, or a newer format. */
@@ -136,6 +139,11 @@ public final class Sqlite implements AutoCloseable {
     return run(reader, reading, work);
   }
 
+  /** Reads what takes long, and that no draw waits for. */
+  <T> Uni<T> survey(Work<T> work) {
+    return run(surveyor, surveying, work);
+  }
+
   private static <T> Uni<T> run(Executor thread, Connection connection, Work<T> work) {
     return Uni.createFrom()
         .completionStage(() -> CompletableFuture.supplyAsync(() -> call(work, connection), thread));
@@ -178,11 +186,14 @@ public final class Sqlite implements AutoCloseable {
   public void close() {
     writer.shutdown();
     reader.shutdown();
+    surveyor.shutdown();
     try (lock;
         writing;
-        reading) {
+        reading;
+        surveying) {
       writer.awaitTermination(10, TimeUnit.SECONDS);
       reader.awaitTermination(10, TimeUnit.SECONDS);
+      surveyor.awaitTermination(10, TimeUnit.SECONDS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     } catch (IOException | SQLException e) {

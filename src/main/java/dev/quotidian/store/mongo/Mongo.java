@@ -60,8 +60,12 @@ public final class Mongo {
     return Uni.createFrom().publisher(AdaptersToFlow.publisher(answer));
   }
 
+  static <T> Multi<T> each(Publisher<T> answer) {
+    return Multi.createFrom().publisher(AdaptersToFlow.publisher(answer));
+  }
+
   static <T> Uni<List<T>> all(Publisher<T> answer) {
-    return Multi.createFrom().publisher(AdaptersToFlow.publisher(answer)).collect().asList();
+    return each(answer).collect().asList();
   }
 
   private Uni<BsonDocument> requireKnownFormat() {

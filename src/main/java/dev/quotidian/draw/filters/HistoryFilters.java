@@ -1,0 +1,93 @@
+package dev.quotidian.draw.filters;
+
+import dev.quotidian.draw.filters.Offer.Candidate;
+import dev.quotidian.draw.filters.Offer.Choice;
+import dev.quotidian.draw.ledger.Entry;
+import dev.quotidian.draw.ledger.Micros;
+import dev.quotidian.filter.Generation;
+import dev.quotidian.filter.Key;
+import dev.quotidian.filter.SlidingFilter;
+import dev.quotidian.filter.SlidingFilter.Layout;
+import dev.quotidian.filter.SlidingFilter.Sighting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One history's quote and author filters. Not thread-safe. */
+public record HistoryFilters(long stamp, SlidingFilter quotes, SlidingFilter authors) {
+
+  /** Builds them from the ledger's entries. */
+  static HistoryFilters of(FilterPlan plan, List<Entry> entries, long now) {
+    List<Sighting> families = new ArrayList<>(entries.size());
+    List<Sighting> authors = new ArrayList<>();
+    Layout authorLayout = plan.authors();
+    for (Entry entry : entries) {
+      long time = Micros.toMillis(entry.shownAt());
+      families.add(new Sighting(Key.of(entry.family()), time));
+      if (authorLayout != null && entry.author() != 0) {
+        authors.add(new Sighting(Key.of(entry.author()), time));
+      }
+    }
+    return new HistoryFilters(
+        plan.stamp(),
+        SlidingFilter.of(plan.quotes(), families, now),
+        authorLayout == null ? SlidingFilter.EMPTY : SlidingFilter.of(authorLayout, authors, now));
+  }
+
+  HistoryFilters rotated(FilterPlan plan, long now, long ahead) {
+    Layout authorLayout = plan.authors();
+    return new HistoryFilters(
+        stamp,
+        quotes.rotated(plan.quotes(), now, ahead),
+        authorLayout == null ? authors : authors.rotated(authorLayout, now, ahead));
+  }
+
+  /** Whether a current generation has no room left. */
+  boolean outgrown(long now) {
+    return Stream.of(quotes, authors)
+        .map(filter -> filter.current(now))
+        .anyMatch(generation -> generation != null && generation.isFull());
+  }
+
+  /** Answers an offer. {@code propose.lua} is its twin in Redis, and a test holds them equal. */
+  public Proposal propose(Offer offer) {
+    long now = offer.now();
+    Generation quotesNow = quotes.current(now);
+    Generation authorsNow = authors.current(now);
+    if (stamp != offer.plan().stamp()
+        || quotesNow == null
+        || quotesNow.isFull()
+        || (authorsNow == null ? offer.plan().authors() != null : authorsNow.isFull())) {
+      return Proposal.Untested.STALE;
+    }
+    Proposal proposal = offer.choice() == Choice.GIVEN ? new Proposal.Chosen(0, 0) : choose(offer);
+    if (offer.mark() && proposal instanceof Proposal.Chosen chosen) {
+      Candidate candidate = offer.candidates().get(chosen.index());
+      quotesNow.add(candidate.family());
+      if (authorsNow != null && candidate.author() != null) {
+        authorsNow.add(candidate.author());
+      }
+    }
+    return proposal;
+  }
+
+  private Proposal choose(Offer offer) {
+    long now = offer.now();
+    int best = -1;
+    long bestSeen = Long.MAX_VALUE;
+    int turnedDown = 0;
+    for (int i = 0; i < offer.candidates().size(); i++) {
+      Candidate candidate = offer.candidates().get(i);
+      long seen = candidate.author() == null ? 0 : authors.lastSeen(candidate.author(), now);
+      if (seen > now || quotes.lastSeen(candidate.family(), now) != 0) {
+        turnedDown++;
+      } else if (seen == 0) {
+        return new Proposal.Chosen(i, turnedDown);
+      } else if (offer.choice() == Choice.BEST && seen < bestSeen) {
+        best = i;
+        bestSeen = seen;
+      }
+    }
+    return best < 0 ? new Proposal.Declined(turnedDown) : new Proposal.Chosen(best, turnedDown);
+  }
+}

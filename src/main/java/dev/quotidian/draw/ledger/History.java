@@ -1,0 +1,68 @@
+package dev.quotidian.draw.ledger;
+
+import dev.quotidian.channel.Channel;
+import dev.quotidian.web.Problem;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Names what one channel has shown, to everyone or to one viewer. A viewer is a secret, so only the
+ * first 128 bits of its SHA-256 are kept; they are zero for the shared history.
+ */
+public record History(long channel, long viewerHigh, long viewerLow) {
+  public static final int BYTES = 3 * Long.BYTES;
+
+  private static final int LONGEST_VIEWER = 200;
+
+  public static History shared(Channel channel) {
+    return first(channel.id());
+  }
+
+  /** A viewer's history, or the shared one for null or the empty string. */
+  public static History of(Channel channel, @Nullable String viewer) {
+    if (viewer == null || viewer.isEmpty()) {
+      return shared(channel);
+    }
+    if (viewer.codePointCount(0, viewer.length()) > LONGEST_VIEWER) {
+      throw Problem.invalid("viewer", "must be at most " + LONGEST_VIEWER + " characters");
+    }
+    try {
+      ByteBuffer hash =
+          ByteBuffer.wrap(
+              MessageDigest.getInstance("SHA-256").digest(viewer.getBytes(StandardCharsets.UTF_8)));
+      return new History(channel.id(), hash.getLong(), hash.getLong());
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** In the order of {@link #bytes}, a channel's histories lie from this one to {@link #last}. */
+  public static History first(long channel) {
+    return new History(channel, 0, 0);
+  }
+
+  public static History last(long channel) {
+    return new History(channel, -1, -1);
+  }
+
+  /** Reads the first {@link #BYTES} bytes. */
+  public static History from(byte[] bytes) {
+    ByteBuffer in = ByteBuffer.wrap(bytes);
+    return new History(in.getLong(), in.getLong(), in.getLong());
+  }
+
+  public byte[] bytes() {
+    return ByteBuffer.allocate(BYTES)
+        .putLong(channel)
+        .putLong(viewerHigh)
+        .putLong(viewerLow)
+        .array();
+  }
+
+  public boolean isShared() {
+    return viewerHigh == 0 && viewerLow == 0;
+  }
+}

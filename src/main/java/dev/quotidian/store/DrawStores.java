@@ -1,0 +1,49 @@
+package dev.quotidian.store;
+
+import dev.quotidian.channel.ChannelStore;
+import dev.quotidian.draw.filters.FilterStore;
+import dev.quotidian.draw.ledger.Ledger;
+import dev.quotidian.store.embedded.LocalFilters;
+import dev.quotidian.store.embedded.SqliteChannels;
+import dev.quotidian.store.embedded.SqliteLedger;
+import dev.quotidian.store.mongo.MongoChannels;
+import dev.quotidian.store.mongo.MongoLedger;
+import dev.quotidian.store.redis.RedisFilters;
+import dev.quotidian.store.redis.RedisLink;
+import io.quarkus.runtime.Startup;
+import io.vertx.core.Vertx;
+import io.vertx.mutiny.redis.client.Redis;
+import jakarta.enterprise.inject.Instance;
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/** The stores behind channels and draws. Made at start-up, since SQLite's wait for their tables. */
+@Singleton
+class DrawStores {
+  @Produces
+  @Startup
+  @Singleton
+  ChannelStore channels(Backend backend) {
+    return backend.choose(SqliteChannels::new, MongoChannels::new);
+  }
+
+  @Produces
+  @Startup
+  @Singleton
+  Ledger ledger(Backend backend) {
+    return backend.choose(SqliteLedger::new, MongoLedger::new);
+  }
+
+  @Produces
+  @Singleton
+  FilterStore filters(
+      Backend backend,
+      Instance<Redis> redis,
+      Vertx vertx,
+      @ConfigProperty(name = "quarkus.mongodb.database") String database) {
+    return backend.choose(
+        sqlite -> new LocalFilters(),
+        mongo -> new RedisFilters(new RedisLink(redis.get().getDelegate(), vertx), database));
+  }
+}

@@ -1,0 +1,76 @@
+package dev.quotidian.store.mongo;
+
+import dev.quotidian.draw.ledger.Entry;
+import dev.quotidian.draw.ledger.History;
+import java.nio.ByteBuffer;
+import org.bson.BsonBinary;
+import org.bson.BsonBoolean;
+import org.bson.BsonDocument;
+import org.bson.BsonInt32;
+import org.bson.BsonInt64;
+
+/**
+ * A ledger entry as a document. Names are short because every entry carries them, and a field that
+ * would be zero is left out, which also keeps it out of the partial indexes.
+ */
+final class EntryDocuments {
+  static final String ID = "_id";
+  static final String HISTORY = "h";
+  static final String SHOWN_AT = "t";
+  static final String AUTHOR = "a";
+  static final String DAY = "d";
+  static final String TICK = "k";
+
+  private static final String QUOTE = "q";
+  private static final String RETRIES = "r";
+  private static final String REPEAT = "p";
+  private static final BsonInt32 ZERO = new BsonInt32(0);
+
+  private EntryDocuments() {}
+
+  /** The history and the family, so that the one index every collection has keeps them unique. */
+  static BsonBinary id(History history, long family) {
+    return new BsonBinary(
+        ByteBuffer.allocate(History.BYTES + Long.BYTES)
+            .put(history.bytes())
+            .putLong(family)
+            .array());
+  }
+
+  static BsonBinary key(History history) {
+    return new BsonBinary(history.bytes());
+  }
+
+  static BsonDocument write(Entry entry) {
+    BsonDocument document =
+        new BsonDocument(ID, id(entry.history(), entry.family()))
+            .append(HISTORY, key(entry.history()))
+            .append(SHOWN_AT, new BsonInt64(entry.shownAt()));
+    putUnlessZero(document, QUOTE, entry.quote());
+    putUnlessZero(document, AUTHOR, entry.author());
+    putUnlessZero(document, DAY, entry.day());
+    putUnlessZero(document, TICK, entry.tick());
+    putUnlessZero(document, RETRIES, entry.retries());
+    return entry.repeat() ? document.append(REPEAT, BsonBoolean.TRUE) : document;
+  }
+
+  static Entry read(BsonDocument document) {
+    byte[] id = document.getBinary(ID).getData();
+    return new Entry(
+        History.from(id),
+        ByteBuffer.wrap(id).getLong(History.BYTES),
+        document.getNumber(QUOTE, ZERO).longValue(),
+        document.getNumber(AUTHOR, ZERO).longValue(),
+        document.getNumber(SHOWN_AT).longValue(),
+        document.getNumber(DAY, ZERO).longValue(),
+        document.getNumber(TICK, ZERO).longValue(),
+        document.getNumber(RETRIES, ZERO).intValue(),
+        document.containsKey(REPEAT));
+  }
+
+  private static void putUnlessZero(BsonDocument document, String name, long value) {
+    if (value != 0) {
+      document.put(name, value == (int) value ? new BsonInt32((int) value) : new BsonInt64(value));
+    }
+  }
+}
