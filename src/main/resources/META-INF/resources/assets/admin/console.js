@@ -1,0 +1,80 @@
+// What every page of the console needs: the CSRF token, errors in words, and live updates that
+// leave the reader alone.
+
+export const csrfToken = document.querySelector('meta[name="csrf-token"]').content;
+
+export const NO_ANSWER = "The server did not answer. Check that it is running, then try again.";
+
+/** The reason in a refusal, which is problem+json unless a proxy wrote it. */
+export function reasonOf(xhr) {
+  if (xhr.status === 0) return NO_ANSWER;
+  try {
+    return JSON.parse(xhr.responseText).detail;
+  } catch {
+    return `The server answered with status ${xhr.status}. Try again.`;
+  }
+}
+
+/** Replaces what a box holds with one notice. */
+export function say(box, text, tone = "bad") {
+  const notice = document.createElement("p");
+  notice.className = `notice ${tone}`;
+  notice.textContent = text;
+  box.replaceChildren(notice);
+}
+
+/** A form's own place for errors, or else the page's. */
+function troubleBox(source) {
+  return source.closest("form")?.querySelector(".trouble") ?? document.getElementById("trouble");
+}
+
+const isPoll = (element) => element.matches('[hx-trigger*="every"]');
+
+let pollFailed = false;
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  detail.headers["X-CSRF-TOKEN"] = csrfToken;
+});
+
+document.addEventListener("htmx:beforeRequest", (event) => {
+  const source = event.detail.elt;
+  if (!isPoll(source)) {
+    troubleBox(source).replaceChildren();
+  } else if (document.hidden) {
+    event.preventDefault();
+  }
+});
+
+for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(failure, ({ target, detail }) => {
+    if (!isPoll(target)) {
+      say(troubleBox(target), reasonOf(detail.xhr));
+      troubleBox(target).scrollIntoView({ block: "nearest" });
+    } else if (!pollFailed) {
+      pollFailed = true;
+      document.body.classList.add("stale");
+      say(troubleBox(target), `This page has stopped updating. ${reasonOf(detail.xhr)}`);
+    }
+  });
+}
+
+document.addEventListener("htmx:beforeSwap", (event) => {
+  if (!isPoll(event.target) || event.detail.isError) return;
+  if (pollFailed) {
+    pollFailed = false;
+    document.body.classList.remove("stale");
+    troubleBox(event.target).replaceChildren();
+  }
+  // Text that is being selected would vanish under the pointer.
+  const selection = getSelection();
+  if (!selection.isCollapsed && event.target.contains(selection.anchorNode)) {
+    event.detail.shouldSwap = false;
+  }
+});
+
+// The server writes times in UTC, and the reader wants them in their own zone.
+const localTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+
+document.addEventListener("mouseover", ({ target }) => {
+  if (target.matches?.("time[datetime]")) target.title = localTime.format(new Date(target.dateTime));
+});
