@@ -14,6 +14,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <quarkus.version>3.33.2</quarkus.version>
     <surefire.version>3.5.4</surefire.version>
+    <skipTests>false</skipTests>
+    <skipUnitTests>${skipTests}</skipUnitTests>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
     <errorprone.main>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.quotidian -XepOpt:NullAway:JSpecifyMode=false</errorprone.main>
@@ -175,6 +177,7 @@
   </dependencies>
 
   <build>
+    <finalName>quotidian</finalName>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -188,7 +191,8 @@
           <showWarnings>true</showWarnings>
           <failOnWarning>true</failOnWarning>
           <compilerArgs>
-            <arg>-Xlint:all,-processing,-serial,-classfile,-path,-try</arg>
+            <!-- By name, since "all" would let a newer JDK's new warnings break a user's build. -->
+            <arg>-Xlint:cast,deprecation,divzero,empty,fallthrough,finally,overloads,overrides,rawtypes,static,text-blocks,unchecked,varargs</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>
@@ -242,16 +246,42 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.7.1</version>
+        <configuration>
+          <descriptors>
+            <descriptor>src/assembly/archive.xml</descriptor>
+          </descriptors>
+          <appendAssemblyId>false</appendAssemblyId>
+          <attach>false</attach>
+          <tarLongFileMode>posix</tarLongFileMode>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
+        <configuration>
+          <skipTests>${skipUnitTests}</skipTests>
+          <systemPropertyVariables>
+            <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+          </systemPropertyVariables>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
-          <environmentVariables>
-            <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
-          </environmentVariables>
+          <systemPropertyVariables>
+            <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+          </systemPropertyVariables>
         </configuration>
         <executions>
           <execution>
@@ -284,4 +314,21 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- mvn verify -Dnative builds target/quotidian-runner, and runs the *IT tests against it. -->
+    <profile>
+      <id>native</id>
+      <activation>
+        <property>
+          <name>native</name>
+        </property>
+      </activation>
+      <properties>
+        <quarkus.native.enabled>true</quarkus.native.enabled>
+        <quarkus.package.jar.enabled>false</quarkus.package.jar.enabled>
+        <assembly.skipAssembly>true</assembly.skipAssembly>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -21,14 +21,14 @@ public final class App implements AutoCloseable {
   public static final boolean NATIVE = System.getProperty("native") != null;
 
   private final Map<String, String> environment;
-  private final List<String> jvmOptions;
+  private final List<String> command;
   private final int port = Ports.free();
   private final Scratch scratch = new Scratch();
   private Child child;
 
-  private App(Map<String, String> environment, List<String> jvmOptions) {
+  private App(Map<String, String> environment, List<String> command) {
     this.environment = new HashMap<>(environment);
-    this.jvmOptions = jvmOptions;
+    this.command = command;
   }
 
   /** A new, empty store of this kind; MongoDB and Redis are the shared {@link Servers}. */
@@ -51,7 +51,15 @@ public final class App implements AutoCloseable {
         new HashMap<>(Map.of("QUOTIDIAN_ADMIN_PASSWORD", PASSWORD, "QUOTIDIAN_RATE_LIMIT", "0"));
     private List<String> jvmOptions = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
 
+    private Path home = Path.of("target", "quarkus-app");
+
     private Setup() {}
+
+    /** Runs the jar in this folder, not the one just built. */
+    public Setup installedIn(Path folder) {
+      home = folder;
+      return this;
+    }
 
     public Setup with(String variable, String value) {
       environment.put(variable, value);
@@ -80,38 +88,37 @@ public final class App implements AutoCloseable {
 
     /** Starts the process without waiting. */
     public App launch() {
-      App app = new App(environment, jvmOptions);
+      App app = new App(environment, command());
       app.spawn();
       return app;
+    }
+
+    private List<String> command() {
+      if (NATIVE) {
+        return List.of(Path.of("target", "quotidian-runner").toAbsolutePath().toString());
+      }
+      List<String> command = new ArrayList<>();
+      command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+      command.addAll(jvmOptions);
+      command.addAll(List.of("-jar", home.resolve("quarkus-run.jar").toAbsolutePath().toString()));
+      return command;
     }
   }
 
   /** Starts another replica on the same database. */
   public App replica() {
-    App replica = new App(environment, jvmOptions);
+    App replica = new App(environment, command);
     replica.spawn();
     return replica.awaitReady();
   }
 
   private void spawn() {
-    ProcessBuilder builder = new ProcessBuilder(command()).directory(scratch.folder().toFile());
+    ProcessBuilder builder = new ProcessBuilder(command).directory(scratch.folder().toFile());
     Map<String, String> variables = builder.environment();
     variables.keySet().removeIf(name -> name.matches("(QUOTIDIAN|QUARKUS)_.*"));
     variables.putAll(environment);
     variables.put("QUARKUS_HTTP_PORT", String.valueOf(port));
     child = new Child(builder, scratch.resolve("log"));
-  }
-
-  private List<String> command() {
-    Path target = Path.of("target").toAbsolutePath();
-    if (NATIVE) {
-      return List.of(target.resolve("quotidian-runner").toString());
-    }
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(jvmOptions);
-    command.addAll(List.of("-jar", target.resolve("quarkus-app/quarkus-run.jar").toString()));
-    return command;
   }
 
   public App awaitReady() {
