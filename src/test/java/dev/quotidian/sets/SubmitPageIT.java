@@ -1,0 +1,131 @@
+package dev.quotidian.sets;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import dev.quotidian.testing.App;
+import dev.quotidian.testing.Browser;
+import dev.quotidian.testing.HostSite;
+import dev.quotidian.testing.Store;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class SubmitPageIT {
+  private static final String KNOWN = "A patient gardener outlasts every frost <img src=x>.";
+
+  @AutoClose
+  private static final App app =
+      App.on(Store.EMBEDDED)
+          .with("QUOTIDIAN_SAMPLE", "false")
+          .with("QUOTIDIAN_SUBMISSIONS", "true")
+          .start();
+
+  @AutoClose private static final Browser browser = new Browser();
+
+  @BeforeAll
+  static void addQuotes() {
+    for (String text : List.of(KNOWN, "千里之行，始于足下")) {
+      app.admin().post("/api/v1/quotes", Map.of("text", text, "author", "<b>Bo</b>")).expect(201);
+    }
+  }
+
+  @BeforeEach
+  void forgetErrors() {
+    browser.errors().clear();
+  }
+
+  @Test
+  void marksKnownPhrasesAsTheyAreTypedWithoutARequest() {
+    Page page = open(app);
+    List<String> requests = new ArrayList<>();
+    page.onRequest(request -> requests.add(request.url()));
+
+    page.locator("#text").pressSequentially("My Patient gardener OUTLASTS me, 他说千里之行吧");
+
+    assertThat(page.locator("#marks mark"))
+        .hasText(new String[] {"Patient gardener OUTLASTS", "千里之行"});
+    assertThat(page.locator("#known")).isHidden();
+    assertThat(requests).noneMatch(url -> url.contains("/api/"));
+    assertThat(browser.errors()).isEmpty();
+  }
+
+  @Test
+  void warnsOfAKnownKeyAndTheServerNamesTheMatch() {
+    Page page = open(app);
+
+    page.fill("#text", "a PATIENT gardener outlasts every frost <img src=x>!");
+    assertThat(page.locator("#known")).isVisible();
+    page.click("[value=submit]");
+
+    assertThat(page.locator("#outcome .notice")).containsText("has this quote already");
+    assertThat(page.locator("#outcome .quotation")).hasText(KNOWN);
+    assertThat(page.locator("#outcome .muted")).hasText("<b>Bo</b>");
+    assertThat(page.locator("main img")).hasCount(0);
+  }
+
+  @Test
+  void aSubmissionGoesToReviewAndIntoNoSet() {
+    String text = "Rivers keep appointments that nobody wrote down.";
+    String before = app.visitor().get("/api/v1/sets/1-grams").text();
+    Page page = open(app);
+
+    page.fill("#text", text);
+    page.click("[value=submit]");
+
+    assertThat(page.locator("#outcome")).containsText("waiting for review");
+    assertThat(page.locator("#text")).isEmpty();
+    assertThat(app.admin().get("/api/v1/quotes?status=review").json().findValuesAsText("text"))
+        .containsExactly(text);
+    assertThat(app.visitor().get("/api/v1/sets/1-grams").text()).isEqualTo(before);
+    assertThat(browser.errors()).isEmpty();
+  }
+
+  @Test
+  void anotherSiteCanImportTheModuleAndFetchASet() throws IOException {
+    try (HostSite site = new HostSite()) {
+      Object found =
+          browser
+              .visitor(site.page("/", ""))
+              .evaluate(
+                  """
+                  async server => {
+                    const {GolombSet} = await import(server + '/assets/sets.js');
+                    return (await GolombSet.fetch(server + '/api/v1/sets/2-grams')).has('every frost');
+                  }""",
+                  app.url(""));
+
+      assertThat(found).isEqualTo(true);
+    }
+  }
+
+  @Test
+  void saysSoWhenSubmissionsAreOffAndKeepsTheTextWhenTheServerIsAway() {
+    try (App closed = App.on(Store.EMBEDDED).start()) {
+      Page page = open(closed);
+      assertThat(page.locator("#closed")).containsText("Submissions are turned off");
+      assertThat(page.locator("[value=submit]")).hasCount(0);
+
+      page.fill("#text", "Zebras quarrel over marmalade.");
+      page.click("[value=check]");
+      assertThat(page.locator("#outcome")).containsText("nothing like it");
+
+      closed.kill();
+      page.click("[value=check]");
+      assertThat(page.locator("#outcome")).containsText("did not answer");
+      assertThat(page.locator("#text")).hasValue("Zebras quarrel over marmalade.");
+    }
+  }
+
+  private static Page open(App on) {
+    Page page = browser.visitor(on.url("/submit"));
+    page.waitForSelector("[data-hints=ready]");
+    return page;
+  }
+}
