@@ -1,0 +1,227 @@
+package dev.quotidian.draw;
+
+import dev.quotidian.catalog.CatalogView;
+import dev.quotidian.catalog.Quote;
+import dev.quotidian.draw.filters.Filters;
+import dev.quotidian.draw.filters.Offer.Choice;
+import dev.quotidian.draw.filters.Proposal;
+import dev.quotidian.draw.ledger.Entry;
+import dev.quotidian.draw.ledger.Ledger;
+import dev.quotidian.draw.ledger.Micros;
+import io.smallrye.mutiny.Uni;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** One draw: candidates from memory, then the filters, the ledger, and the last resort. */
+final class Draw {
+
+  /** What all draws work with. */
+  record Means(
+      CatalogView catalog,
+      Pools pools,
+      Filters filters,
+      Recorder recorder,
+      LastResort lastResort,
+      Ledger ledger,
+      Clock clock,
+      RandomGenerator random) {}
+
+  /** Most histories are nearly empty, and one of a few candidates is fresh. */
+  private static final int FIRST_BATCH = 3;
+
+  /** Enough to find one of the few authors who have waited longest. */
+  private static final int WIDE_BATCH = 96;
+
+  private static final int ROUNDS = 3;
+
+  /** After so many refusals in a row, another replica has likely taken the rest of a shortlist. */
+  private static final int REFUSALS_PER_SHORTLIST = 4;
+
+  private final Means means;
+  private final Target target;
+  private final Turn turn;
+  private final long began = System.nanoTime();
+
+  private boolean anonymous;
+  private int retries;
+  private int writes;
+  private boolean marked;
+  private boolean bypassed;
+  private boolean exact;
+
+  Draw(Means means, Target target, Turn turn) {
+    this.means = means;
+    this.target = target;
+    this.turn = turn;
+  }
+
+  Uni<Outcome> run() {
+    return means
+        .pools()
+        .roughly(target.selection())
+        .chain(
+            pool -> {
+              Candidates candidates =
+                  new Candidates(pool, target.selection(), means.catalog(), means.random());
+              anonymous = candidates.anonymousTurn();
+              return propose(candidates, 0);
+            });
+  }
+
+  /** Steps 1 and 2: pick a batch, and let the filters choose from it. */
+  private Uni<Outcome> propose(Candidates candidates, int round) {
+    List<Quote> batch = round < ROUNDS ? batch(candidates, round) : List.of();
+    if (batch.isEmpty()) {
+      return lastResort(0);
+    }
+    // Every replica tries a tick, so only the one that wins it marks the filters.
+    boolean mark = !turn.isTick();
+    Choice choice = round == 0 ? Choice.FRESH : Choice.BEST;
+    Supplier<Uni<Outcome>> again = () -> propose(candidates, round + 1);
+    return means
+        .filters()
+        .propose(target.channel(), target.history(), batch, choice, mark)
+        .chain(
+            proposal -> {
+              if (proposal instanceof Proposal.Chosen chosen) {
+                retries += chosen.turnedDown();
+                marked |= mark;
+                return record(Pick.free(batch.get(chosen.index())), mark, again);
+              }
+              if (proposal instanceof Proposal.Declined declined) {
+                retries += declined.turnedDown();
+                return round == 0 || anonymous ? again.get() : lastResort(0);
+              }
+              bypassed = true;
+              return record(Pick.free(batch.get(0)), false, again);
+            });
+  }
+
+  private List<Quote> batch(Candidates candidates, int round) {
+    int size = round == 0 || bypassed ? FIRST_BATCH : WIDE_BATCH;
+    if (anonymous && round < ROUNDS - 1) {
+      return candidates.anonymous(size);
+    }
+    // With no author rule, what is left of a long history belongs to the prolific authors.
+    return round == 0 || target.channel().rules().oneAuthorADay()
+        ? candidates.byAuthor(size)
+        : candidates.byQuote(size);
+  }
+
+  /** Step 3: one conditional write decides. */
+  private Uni<Outcome> record(Pick pick, boolean isMarked, Supplier<Uni<Outcome>> otherwise) {
+    writes++;
+    return means
+        .recorder()
+        .record(target, pick, turn, retries)
+        .chain(
+            entry -> {
+              if (entry.isEmpty()) {
+                retries++;
+                return turn.isTick() ? winnerOfTickOr(otherwise) : otherwise.get();
+              }
+              Uni<Outcome> shown = shown(pick.quote(), entry.get());
+              return isMarked || bypassed ? shown : mark(pick.quote()).chain(() -> shown);
+            });
+  }
+
+  /** Step 4: read the history and choose exactly, so that no false positive hides a quote. */
+  private Uni<Outcome> lastResort(int refusals) {
+    exact = true;
+    return means
+        .lastResort()
+        .shortlist(target, began)
+        .call(this::dropFiltersIfWrong)
+        .chain(
+            list -> {
+              Pick pick = take(list);
+              if (pick != null) {
+                return record(pick, false, () -> afterRefusal(list, refusals + 1));
+              }
+              if (list.poolSize == 0) {
+                return Uni.createFrom().item(new Outcome.NoMatch());
+              }
+              if (list.free == 0 && !target.channel().rules().repeatsOldest()) {
+                return Uni.createFrom().item(exhausted(list));
+              }
+              means.lastResort().discard(target, list);
+              return lastResort(0);
+            });
+  }
+
+  private Uni<Outcome> afterRefusal(Shortlist list, int refusals) {
+    if (refusals % REFUSALS_PER_SHORTLIST == 0) {
+      means.lastResort().discard(target, list);
+    }
+    return lastResort(refusals);
+  }
+
+  /** Passes over quotes that have changed since the list was made. */
+  private @Nullable Pick take(Shortlist list) {
+    Pick pick = list.take(anonymous);
+    while (pick != null
+        && list.revision != means.catalog().revision()
+        && !pick.quote().equals(means.catalog().find(pick.quote().id()))) {
+      pick = list.take(anonymous);
+    }
+    return pick;
+  }
+
+  /**
+   * Filters that decline a wide batch of a mostly free pool hold what the ledger does not: Redis
+   * missed a forgetting, or came back from an old copy.
+   */
+  private Uni<Void> dropFiltersIfWrong(Shortlist list) {
+    boolean wrong =
+        writes == 0
+            && retries >= WIDE_BATCH
+            && list.readFrom - began >= 0
+            && list.free > list.poolSize * 0.9;
+    return wrong ? means.filters().drop(target.history()) : Uni.createFrom().voidItem();
+  }
+
+  private Outcome exhausted(Shortlist list) {
+    if (list.nextFreeAt == Moment.NEVER) {
+      return new Outcome.Exhausted(null);
+    }
+    long micros = list.nextFreeAt - Micros.of(means.clock().instant());
+    return new Outcome.Exhausted(Duration.ofSeconds(Math.max(1, (micros + 999_999) / 1_000_000)));
+  }
+
+  private Uni<Outcome> winnerOfTickOr(Supplier<Uni<Outcome>> otherwise) {
+    return means
+        .ledger()
+        .latest(target.history(), 1)
+        .chain(
+            latest -> {
+              Entry last = latest.isEmpty() ? null : latest.get(0);
+              Quote quote = last == null ? null : means.catalog().findEvenDeleted(last.quote());
+              return last != null && quote != null && last.shownAt() >= turn.tick()
+                  ? shown(quote, last)
+                  : otherwise.get();
+            });
+  }
+
+  private Uni<Proposal> mark(Quote quote) {
+    return means
+        .filters()
+        .propose(target.channel(), target.history(), List.of(quote), Choice.GIVEN, true);
+  }
+
+  private Uni<Outcome> shown(Quote quote, Entry entry) {
+    return Uni.createFrom().item(new Outcome.Shown(Showing.of(quote, target.channel(), entry)));
+  }
+
+  /** Whether the filters may hold a mark for a showing that the ledger never took. */
+  boolean hasMarked() {
+    return marked;
+  }
+
+  Effort effort() {
+    return new Effort(System.nanoTime() - began, retries, writes, exact, bypassed);
+  }
+}

@@ -1,0 +1,100 @@
+package dev.quotidian.draw;
+
+import dev.quotidian.catalog.CatalogView;
+import dev.quotidian.channel.Channel;
+import dev.quotidian.draw.filters.Filters;
+import dev.quotidian.draw.ledger.Ledger;
+import dev.quotidian.draw.ledger.Micros;
+import dev.quotidian.web.Problem;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows quotes under a channel's rules, each at most once: a draw that fails with a 503 may have
+ * used one up.
+ */
+@Singleton
+public class Draws {
+  private final Draw.Means means;
+  private final Viewers viewers;
+  private final DrawStats stats;
+  private final Duration timeout;
+
+  public Draws(
+      CatalogView catalog,
+      Ledger ledger,
+      Filters filters,
+      Viewers viewers,
+      DrawStats stats,
+      DrawConfig config,
+      Clock clock,
+      RandomGenerator random) {
+    Pools pools = new Pools(catalog);
+    means =
+        new Draw.Means(
+            catalog,
+            pools,
+            filters,
+            new Recorder(ledger, catalog, clock),
+            new LastResort(ledger, catalog, pools, clock, random),
+            ledger,
+            clock,
+            random);
+    this.viewers = viewers;
+    this.stats = stats;
+    timeout = config.drawTimeout();
+  }
+
+  public Uni<Outcome> next(Target target) {
+    return draw(target, Turn.PULLED);
+  }
+
+  /**
+   * Answers a scheduled channel's tick. However many replicas try, one quote is used up, and each
+   * of them is given that one.
+   *
+   * @param after when the channel last showed a quote
+   */
+  public Uni<Outcome> tick(Channel channel, Instant tick, Instant after) {
+    return draw(Target.shared(channel), new Turn(Micros.of(tick), Micros.of(after)));
+  }
+
+  /** Moves a scheduled channel on between its ticks. */
+  public Uni<Outcome> advance(Channel channel, Instant after) {
+    return draw(Target.shared(channel), new Turn(0, Micros.of(after)));
+  }
+
+  private Uni<Outcome> draw(Target target, Turn turn) {
+    return Uni.createFrom()
+        .deferred(
+            () -> {
+              means.catalog().requireLoaded();
+              Draw draw = new Draw(means, target, turn);
+              Uni<Outcome> outcome =
+                  viewers.knows(target.history())
+                      ? draw.run()
+                      : viewers.admit(target.history()).chain(draw::run);
+              return outcome
+                  .ifNoItem()
+                  .after(timeout)
+                  .failWith(
+                      () ->
+                          Problem.unavailable("The store did not answer in time. Try again.", null))
+                  .onItemOrFailure()
+                  .invoke((result, failure) -> finish(target, draw, result));
+            });
+  }
+
+  private void finish(Target target, Draw draw, @Nullable Outcome outcome) {
+    stats.record(target.channel(), outcome, draw.effort());
+    if (outcome == null && draw.hasMarked()) {
+      // Or an outage of the ledger would fill the filters with quotes that nobody saw.
+      means.filters().drop(target.history()).subscribe().with(dropped -> {});
+    }
+  }
+}

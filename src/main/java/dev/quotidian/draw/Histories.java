@@ -1,0 +1,73 @@
+package dev.quotidian.draw;
+
+import dev.quotidian.catalog.CatalogView;
+import dev.quotidian.catalog.Quote;
+import dev.quotidian.catalog.Status;
+import dev.quotidian.channel.Channel;
+import dev.quotidian.channel.Channels;
+import dev.quotidian.draw.filters.Filters;
+import dev.quotidian.draw.ledger.Entry;
+import dev.quotidian.draw.ledger.History;
+import dev.quotidian.draw.ledger.Ledger;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads what a history has shown, using nothing up, and forgets it on request. */
+@Singleton
+public class Histories {
+  private final Ledger ledger;
+  private final Filters filters;
+  private final Viewers viewers;
+  private final Channels channels;
+  private final CatalogView catalog;
+
+  public Histories(
+      Ledger ledger, Filters filters, Viewers viewers, Channels channels, CatalogView catalog) {
+    this.ledger = ledger;
+    this.filters = filters;
+    this.viewers = viewers;
+    this.channels = channels;
+    this.catalog = catalog;
+  }
+
+  /** Forgets a history, so that all it has seen can be shown again. */
+  public Uni<Void> forget(History history) {
+    return ledger
+        .forget(history)
+        .invoke(() -> viewers.forget(history))
+        .call(() -> filters.drop(history));
+  }
+
+  /** Deletes a channel with all its histories. Its viewers' filters lapse by themselves. */
+  public Uni<Void> deleteChannel(String name) {
+    return channels
+        .delete(name)
+        .call(channel -> filters.drop(History.shared(channel)))
+        .chain(channel -> ledger.sweep(channel.id(), Long.MAX_VALUE));
+  }
+
+  /** The last showing, unless there is none or its quote is gone. */
+  public Uni<Optional<Showing>> current(Channel channel, History history) {
+    return recent(channel, history, 1).map(showings -> showings.stream().findFirst());
+  }
+
+  /** Of the latest showings, newest first, those whose quote is still there. */
+  public Uni<List<Showing>> recent(Channel channel, History history, int limit) {
+    return ledger
+        .latest(history, limit)
+        .map(entries -> entries.stream().flatMap(entry -> of(channel, entry).stream()).toList());
+  }
+
+  /** The entry as a visitor may see it: a quote merged since gives way to its family's own. */
+  public Optional<Showing> of(Channel channel, Entry entry) {
+    Quote quote = catalog.find(entry.quote());
+    if (quote != null && quote.status() == Status.DUPLICATE) {
+      quote = catalog.find(quote.duplicateOf());
+    }
+    return quote == null || quote.status() != Status.ACTIVE
+        ? Optional.empty()
+        : Optional.of(Showing.of(quote, channel, entry));
+  }
+}

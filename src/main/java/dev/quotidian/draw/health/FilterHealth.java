@@ -1,0 +1,91 @@
+package dev.quotidian.draw.health;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.quotidian.filter.BloomFilter;
+import dev.quotidian.filter.Generation;
+import dev.quotidian.filter.Generation.Span;
+import dev.quotidian.filter.Key;
+import dev.quotidian.filter.SlidingFilter;
+import java.time.Instant;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One filter's figures, from its real bits. Rates are over all generations together.
+ *
+ * @param kind "quote" or "author"
+ * @param estimatedFpr what the bits set imply
+ * @param measuredFpr the share of {@value #PROBES} keys, never inserted, that it claimed to hold
+ */
+public record FilterHealth(
+    String channel,
+    String kind,
+    double fillRatio,
+    double estimatedFpr,
+    double measuredFpr,
+    double targetFpr,
+    List<GenerationHealth> generations) {
+
+  /** Fifty hits are expected at the default target. */
+  public static final int PROBES = 50_000;
+
+  /**
+   * One generation's figures.
+   *
+   * @param startsAt like {@code endsAt} and {@code expiresAt}, null when the window is for ever
+   * @param filter a private copy of its bits, for a picture
+   */
+  public record GenerationHealth(
+      long bits,
+      int hashes,
+      long bitsSet,
+      long items,
+      long capacity,
+      @Nullable Instant startsAt,
+      @Nullable Instant endsAt,
+      @Nullable Instant expiresAt,
+      @JsonIgnore BloomFilter filter) {
+
+    static GenerationHealth of(Generation generation) {
+      BloomFilter filter = generation.filter();
+      Span span = generation.span();
+      boolean forever = span.expires() == Span.NEVER;
+      return new GenerationHealth(
+          filter.shape().bits(),
+          filter.shape().hashes(),
+          filter.bitsSet(),
+          generation.items(),
+          generation.capacity(),
+          forever ? null : Instant.ofEpochMilli(span.start()),
+          forever ? null : Instant.ofEpochMilli(span.end()),
+          forever ? null : Instant.ofEpochMilli(span.expires()),
+          filter);
+    }
+  }
+
+  static FilterHealth of(
+      String channel, String kind, SlidingFilter filter, double target, RandomGenerator random) {
+    return new FilterHealth(
+        channel,
+        kind,
+        filter.fillRatio(),
+        filter.estimatedFpr(),
+        measure(filter, random),
+        target,
+        filter.generations().stream().map(GenerationHealth::of).toList());
+  }
+
+  private static double measure(SlidingFilter filter, RandomGenerator random) {
+    if (filter.fillRatio() == 0) {
+      return 0;
+    }
+    // Ids are positive, so no negative one was ever inserted.
+    long first = random.nextLong(Long.MIN_VALUE, -PROBES);
+    int hits = 0;
+    for (int i = 0; i < PROBES; i++) {
+      hits += filter.lastSeen(Key.of(first + i), 0) == 0 ? 0 : 1;
+    }
+    return (double) hits / PROBES;
+  }
+}

@@ -1,0 +1,93 @@
+package dev.quotidian.draw.health;
+
+import dev.quotidian.channel.Channel;
+import dev.quotidian.draw.DrawFigures;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.MultiGauge;
+import io.micrometer.core.instrument.Tags;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+
+/** This replica's samples of each channel's shared history, for charts and for Prometheus. */
+@Singleton
+public class Trends {
+  /**
+   * Past this many, the older half is thinned: a chart reaches back to the start, in less detail.
+   */
+  private static final int MOST_SAMPLES = 600;
+
+  /** One filter at one time. */
+  public record Point(
+      String kind, double fillRatio, double estimatedFpr, double measuredFpr, int generations) {}
+
+  /** One channel at one time. */
+  public record Sample(Instant at, List<Point> filters, DrawFigures draws) {}
+
+  private final Map<Long, List<Sample>> samples = new HashMap<>();
+  private final MultiGauge fillRatio;
+  private final MultiGauge estimatedFpr;
+  private final MultiGauge measuredFpr;
+
+  public Trends(MeterRegistry registry) {
+    fillRatio = gauge(registry, "fill.ratio", "Share of a shared filter's bits that are set");
+    estimatedFpr = gauge(registry, "estimated.fpr", "False-positive rate implied by the bits set");
+    measuredFpr = gauge(registry, "measured.fpr", "False-positive rate found by probing");
+  }
+
+  /** Oldest first. */
+  public synchronized List<Sample> of(Channel channel) {
+    return List.copyOf(samples.getOrDefault(channel.id(), List.of()));
+  }
+
+  synchronized void add(
+      Channel channel, Instant at, List<FilterHealth> filters, DrawFigures draws) {
+    List<Point> points = new ArrayList<>();
+    for (FilterHealth filter : filters) {
+      points.add(
+          new Point(
+              filter.kind(),
+              filter.fillRatio(),
+              filter.estimatedFpr(),
+              filter.measuredFpr(),
+              filter.generations().size()));
+    }
+    List<Sample> series = samples.computeIfAbsent(channel.id(), id -> new ArrayList<>());
+    series.add(new Sample(at, List.copyOf(points), draws));
+    if (series.size() > MOST_SAMPLES) {
+      for (int i = MOST_SAMPLES / 2 - 1; i > 0; i -= 2) {
+        series.remove(i);
+      }
+    }
+  }
+
+  /** Shows Prometheus the latest samples of these channels, and drops those of any other. */
+  synchronized void publish(List<Channel> channels) {
+    samples.keySet().retainAll(channels.stream().map(Channel::id).toList());
+    publish(fillRatio, Point::fillRatio);
+    publish(estimatedFpr, Point::estimatedFpr);
+    publish(measuredFpr, Point::measuredFpr);
+  }
+
+  private void publish(MultiGauge gauge, ToDoubleFunction<Point> figure) {
+    List<MultiGauge.Row<?>> rows = new ArrayList<>();
+    for (List<Sample> series : samples.values()) {
+      Sample last = series.get(series.size() - 1);
+      for (Point point : last.filters()) {
+        Tags tags = Tags.of("channel", last.draws().channel(), "kind", point.kind());
+        rows.add(MultiGauge.Row.of(tags, figure.applyAsDouble(point)));
+      }
+    }
+    gauge.register(rows, true);
+  }
+
+  private static MultiGauge gauge(MeterRegistry registry, String name, String description) {
+    return MultiGauge.builder("quotidian.filter." + name)
+        .description(description)
+        .register(registry);
+  }
+}

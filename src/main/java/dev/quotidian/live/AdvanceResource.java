@@ -1,0 +1,30 @@
+package dev.quotidian.live;
+
+import dev.quotidian.channel.Channels;
+import dev.quotidian.draw.ShowingJson;
+import io.smallrye.mutiny.Uni;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+
+/** Moves a scheduled channel on by hand. */
+@Path("/api/v1/channels")
+@RolesAllowed("admin")
+public class AdvanceResource {
+  private final Channels channels;
+  private final Broadcast broadcast;
+
+  AdvanceResource(Channels channels, Broadcast broadcast) {
+    this.channels = channels;
+    this.broadcast = broadcast;
+  }
+
+  @POST
+  @Path("{name}/advance")
+  @Operation(summary = "Move a scheduled channel on now")
+  public Uni<ShowingJson> advance(@RestPath String name) {
+    return channels.get(name).chain(broadcast::advance).map(ShowingJson::of);
+  }
+}
