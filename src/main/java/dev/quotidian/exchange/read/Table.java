@@ -1,0 +1,112 @@
+package dev.quotidian.exchange.read;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.quotidian.exchange.read.CsvRecords.Cells;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads CSV and TSV, once the layout is known. */
+final class Table {
+  private final Layout layout;
+  private final Fields fields;
+  private final Findings findings;
+  private final int textColumn;
+  private final int authorColumn;
+
+  Table(Layout layout, Columns columns, Findings findings) {
+    this.layout = layout;
+    this.fields = new Fields(columns, findings);
+    this.findings = findings;
+    ObjectNode names = JsonNodeFactory.instance.objectNode();
+    layout.names().forEach(names::putNull);
+    this.textColumn = column(fields.find(names, Role.TEXT));
+    this.authorColumn = column(fields.find(names, Role.AUTHOR));
+  }
+
+  private int column(@Nullable String name) {
+    return name == null ? -1 : layout.names().indexOf(name);
+  }
+
+  void read(Reader reader) throws IOException {
+    CsvRecords records = new CsvRecords(reader, layout.separator());
+    int index = 0;
+    for (Cells record; (record = records.next()) != null; index++) {
+      if (isComment(record)) {
+        findings.warn("Skipped the lines that start with #, -- or // as comments.");
+      } else if (index >= layout.skip() && !record.isBlank() && !isHeaderAgain(record)) {
+        Row.Bad fault = record.fault();
+        findings.add(fault != null ? fault : row(record));
+      }
+    }
+  }
+
+  /** Below a header, a full row is data whatever it starts with; so is "#1 rule" anywhere. */
+  private boolean isComment(Cells record) {
+    if (!record.isComment()) {
+      return false;
+    }
+    boolean full = record.values().size() >= Math.max(2, layout.names().size());
+    return !full || (layout.header().isEmpty() && !record.raw().matches("#\\S.*"));
+  }
+
+  /** As where several files were joined. */
+  private boolean isHeaderAgain(Cells record) {
+    return layout.header().size() > 1 && record.values().equals(layout.header());
+  }
+
+  private Row row(Cells record) {
+    List<String> cells = record.values();
+    int surplus = record.width() - layout.names().size();
+    if (surplus > 0 && isTextCut(cells, surplus)) {
+      findings.doubt("more cells than columns, so the surplus was joined to the text.");
+      cells = rejoined(cells, textColumn, surplus);
+    } else if (surplus > 0 && authorColumn >= 0 && isNameCut(cells)) {
+      findings.doubt("more cells than columns, so the surplus was joined to the author.");
+      cells = rejoined(cells, authorColumn, surplus);
+    } else if (surplus > 0) {
+      findings.doubt("more cells than columns, so the surplus was kept as extra fields.");
+    } else if (cells.size() <= authorColumn && textColumn < cells.size()) {
+      findings.doubt("the row ends before the author's column, so it has no author.");
+    }
+    ObjectNode named = JsonNodeFactory.instance.objectNode();
+    for (int i = 0; i < cells.size(); i++) {
+      if (i == textColumn || i == authorColumn || !cells.get(i).isEmpty()) {
+        named.put(layout.name(i), Tidy.unguarded(cells.get(i)));
+      }
+    }
+    if (textColumn >= cells.size()) {
+      named.put(layout.name(textColumn), "");
+    }
+    return fields.row(named);
+  }
+
+  /** Whether the text was left unquoted and its own separators cut it into several cells. */
+  private boolean isTextCut(List<String> cells, int surplus) {
+    String next = cells.get(textColumn + 1);
+    if (authorColumn > textColumn) {
+      boolean nameInPlace = Shape.isName(cells.get(authorColumn).strip());
+      boolean nameAtEnd = !Shape.isProse(cells.get(authorColumn + surplus).strip());
+      boolean unfinished = next.startsWith(" ") && !Shape.endsSentence(cells.get(textColumn));
+      return nameAtEnd && (unfinished || (!nameInPlace && !next.isBlank()));
+    }
+    return next.startsWith(" ") || Shape.isProse(next);
+  }
+
+  private boolean isNameCut(List<String> cells) {
+    return layout.separator() == ',' && cells.get(authorColumn + 1).startsWith(" ");
+  }
+
+  private List<String> rejoined(List<String> cells, int column, int surplus) {
+    String separator = layout.separator() == '\t' ? " " : String.valueOf(layout.separator());
+    List<String> joined = new ArrayList<>(cells);
+    List<String> pieces = joined.subList(column, column + surplus + 1);
+    String whole = String.join(separator, pieces);
+    pieces.clear();
+    pieces.add(whole);
+    return joined;
+  }
+}

@@ -1,0 +1,5 @@
+/** Turns a file of unknown encoding and format into rows, holding one record at a time. */
+@NullMarked
+package dev.quotidian.exchange.read;
+
+import org.jspecify.annotations.NullMarked;

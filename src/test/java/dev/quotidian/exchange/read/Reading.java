@@ -1,0 +1,83 @@
+package dev.quotidian.exchange.read;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.quotidian.catalog.Draft;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** A file read whole, for tests. */
+public record Reading(Format format, String encoding, List<Row> rows, List<String> warnings) {
+
+  /** Parameters are given as in a query: {@code "separator=;"}. */
+  public static Reading of(String content, String... parameters) {
+    return of(content.getBytes(UTF_8), parameters);
+  }
+
+  public static Reading of(byte[] content, String... parameters) {
+    Map<String, String> given = new HashMap<>();
+    for (String parameter : parameters) {
+      String[] pair = parameter.split("=", 2);
+      given.put(pair[0], pair[1]);
+    }
+    ReadOptions options =
+        ReadOptions.parse(
+            given.get("format"),
+            given.get("encoding"),
+            given.get("separator"),
+            given.get("header"),
+            given.get("columns"));
+    try {
+      Path path = Files.write(Files.createTempFile("reading", null), content);
+      try {
+        QuoteFile file = new QuoteFile(path, options);
+        List<Row> rows = new ArrayList<>();
+        List<String> warnings = file.read(rows::add);
+        return new Reading(file.format(), file.encoding(), rows, warnings);
+      } finally {
+        Files.delete(path);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public List<Draft> drafts() {
+    return rows.stream()
+        .filter(Row.Entry.class::isInstance)
+        .map(row -> ((Row.Entry) row).draft())
+        .toList();
+  }
+
+  /** Each row as {@code text|author}, or as {@code !reason}. */
+  List<String> summary() {
+    return rows.stream()
+        .map(
+            row ->
+                row instanceof Row.Entry entry
+                    ? entry.draft().text() + "|" + Objects.toString(entry.draft().author(), "")
+                    : "!" + ((Row.Bad) row).reason())
+        .toList();
+  }
+
+  String warned() {
+    return String.join("\n", warnings);
+  }
+
+  /** The detail of the 422 that this file gets. */
+  static String refusal(String content, String... parameters) {
+    return refusal(content.getBytes(UTF_8), parameters);
+  }
+
+  static String refusal(byte[] content, String... parameters) {
+    return assertThrows(Unreadable.class, () -> of(content, parameters)).detail();
+  }
+}
