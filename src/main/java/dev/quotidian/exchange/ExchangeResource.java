@@ -1,0 +1,97 @@
+package dev.quotidian.exchange;
+
+import dev.quotidian.catalog.Catalog;
+import dev.quotidian.catalog.Quote;
+import dev.quotidian.catalog.Selection;
+import dev.quotidian.catalog.Snapshot;
+import dev.quotidian.exchange.read.ReadOptions;
+import dev.quotidian.exchange.write.ExportFormat;
+import dev.quotidian.web.Params;
+import dev.quotidian.web.Problem;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.HeaderParam;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.StreamingOutput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Objects;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jspecify.annotations.Nullable;
+
+/** Import and export over HTTP. */
+@Path("/api/v1")
+@RolesAllowed("admin")
+@Singleton
+public class ExchangeResource {
+  private final Importer importer;
+  private final Catalog catalog;
+
+  ExchangeResource(Importer importer, Catalog catalog) {
+    this.importer = importer;
+    this.catalog = catalog;
+  }
+
+  @POST
+  @Path("/imports")
+  @Consumes(MediaType.APPLICATION_OCTET_STREAM)
+  @Produces(MediaType.APPLICATION_JSON)
+  @Operation(summary = "Import a file of quotes, sent as the body")
+  public ImportReport importFile(
+      @QueryParam("dryRun") @Nullable String dryRun,
+      @QueryParam("format") @Nullable String format,
+      @QueryParam("encoding") @Nullable String encoding,
+      @QueryParam("separator") @Nullable String separator,
+      @QueryParam("header") @Nullable String header,
+      @QueryParam("columns") @Nullable String columns,
+      @HeaderParam(HttpHeaders.CONTENT_LENGTH) @Nullable Long length,
+      @Nullable InputStream body)
+      throws IOException {
+    boolean dry = Params.flag("dryRun", dryRun);
+    ReadOptions options = ReadOptions.parse(format, encoding, separator, header, columns);
+    try (Upload upload =
+        importer.receive(
+            Objects.requireNonNullElseGet(body, InputStream::nullInputStream),
+            Objects.requireNonNullElse(length, -1L))) {
+      return importer.run(upload, options, dry, Importer.Progress.IGNORED);
+    }
+  }
+
+  @GET
+  @Path("/export")
+  @Operation(summary = "Download the quotes as jsonl, json, csv or fortune")
+  public Response export(
+      @QueryParam("format") @Nullable String formatName,
+      @QueryParam("status") @Nullable String status) {
+    ExportFormat format = ExportFormat.parse(formatName);
+    boolean all = wantsAll(status, format);
+    Snapshot snapshot = catalog.snapshot();
+    Iterable<Quote> quotes =
+        () -> (all ? snapshot.exportOrder() : snapshot.active(Selection.ALL).stream()).iterator();
+    StreamingOutput body = out -> format.write(quotes, out);
+    return Response.ok(body, format.contentType())
+        .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=" + format.fileName())
+        .header(HttpHeaders.CACHE_CONTROL, "no-store")
+        .build();
+  }
+
+  /** A fortune file cannot mark a quote as held back, so by default it gets none that are. */
+  private static boolean wantsAll(@Nullable String status, ExportFormat format) {
+    if (status == null || status.isBlank()) {
+      return format != ExportFormat.FORTUNE;
+    }
+    return switch (status) {
+      case "all" -> true;
+      case "active" -> false;
+      default -> throw Problem.invalid("status", "must be active or all");
+    };
+  }
+}

@@ -1,0 +1,115 @@
+package dev.quotidian.exchange;
+
+import dev.quotidian.catalog.Draft;
+import dev.quotidian.catalog.Intake;
+import dev.quotidian.catalog.Outcome;
+import dev.quotidian.catalog.Quote;
+import dev.quotidian.exchange.read.QuoteFile;
+import dev.quotidian.exchange.read.Row;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+
+/** Hands a file's rows to the catalog in chunks, and keeps the score. */
+final class ImportRun implements QuoteFile.Sink {
+  /** A report lists no more rows than this, so that it fits in a small heap. */
+  static final int MAX_LISTED = 100_000;
+
+  private static final int CHUNK_ROWS = 500;
+  private static final int CHUNK_CHARACTERS = 1_000_000;
+
+  private final Intake intake;
+  private final IntConsumer progress;
+  private final List<Row> chunk = new ArrayList<>();
+  private final Map<Outcome.Kind, Integer> counts = new EnumMap<>(Outcome.Kind.class);
+  private final List<ImportReport.Line> listed = new ArrayList<>();
+  private long characters;
+  private int done;
+
+  ImportRun(Intake intake, IntConsumer progress) {
+    this.intake = intake;
+    this.progress = progress;
+  }
+
+  @Override
+  public void accept(Row row) {
+    chunk.add(row);
+    if (row instanceof Row.Entry entry) {
+      characters += size(entry.draft());
+    }
+    if (chunk.size() == CHUNK_ROWS || characters > CHUNK_CHARACTERS) {
+      commit();
+    }
+  }
+
+  ImportReport finish(QuoteFile file, List<String> readerWarnings) {
+    commit();
+    List<String> warnings = new ArrayList<>(readerWarnings);
+    if (done == 0) {
+      warnings.add("The file holds no records.");
+    }
+    if (done - count(Outcome.Kind.ADDED) > listed.size()) {
+      warnings.add("Only the first " + MAX_LISTED + " rows that were not added are listed.");
+    }
+    return new ImportReport(
+        file.format().label(),
+        file.encoding(),
+        done,
+        count(Outcome.Kind.ADDED),
+        count(Outcome.Kind.DUPLICATE),
+        count(Outcome.Kind.REVIEW),
+        count(Outcome.Kind.REJECTED),
+        warnings,
+        listed);
+  }
+
+  private void commit() {
+    List<Draft> drafts = new ArrayList<>();
+    for (Row row : chunk) {
+      if (row instanceof Row.Entry entry) {
+        drafts.add(entry.draft());
+      }
+    }
+    Iterator<Outcome> outcomes =
+        drafts.isEmpty() ? Collections.emptyIterator() : intake.take(drafts).iterator();
+    for (Row row : chunk) {
+      record(
+          row instanceof Row.Bad bad
+              ? new Outcome(Outcome.Kind.REJECTED, bad.reason(), null)
+              : outcomes.next());
+    }
+    chunk.clear();
+    characters = 0;
+    progress.accept(done);
+  }
+
+  private void record(Outcome outcome) {
+    done++;
+    counts.merge(outcome.kind(), 1, Integer::sum);
+    if (outcome.kind() != Outcome.Kind.ADDED && listed.size() < MAX_LISTED) {
+      Quote match = outcome.match();
+      String matchId = match == null ? null : Long.toString(match.id());
+      listed.add(new ImportReport.Line(done, outcome.kind(), outcome.detail(), matchId));
+    }
+  }
+
+  private int count(Outcome.Kind kind) {
+    return counts.getOrDefault(kind, 0);
+  }
+
+  private static long size(Draft draft) {
+    return Stream.of(
+            Stream.of(draft.text(), draft.author(), draft.source()),
+            draft.tags().stream(),
+            draft.extra().keySet().stream(),
+            draft.extra().values().stream())
+        .flatMap(values -> values)
+        .mapToLong(value -> value == null ? 0 : value.length() + 32)
+        .sum();
+  }
+}

@@ -1,0 +1,54 @@
+package dev.quotidian.exchange;
+
+import dev.quotidian.catalog.Intake;
+import dev.quotidian.exchange.read.QuoteFile;
+import dev.quotidian.exchange.read.ReadOptions;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+
+/** Takes files into the catalog. Its methods block. */
+@Singleton
+public class Importer {
+
+  /** Hears, after each chunk, how many of the file's rows are done. */
+  public interface Progress {
+    Progress IGNORED = (done, total) -> {};
+
+    void reached(int done, int total);
+  }
+
+  private final Intake.Source catalog;
+  private final long limit;
+
+  Importer(Intake.Source catalog, ImportConfig config) {
+    this.catalog = catalog;
+    this.limit = config.maxImportSize().asLongValue();
+  }
+
+  /**
+   * Copies a body to a temporary file, which the caller closes. Past the limit, a 413.
+   *
+   * @param declaredLength the request's {@code Content-Length}, or -1
+   */
+  public Upload receive(InputStream body, long declaredLength) throws IOException {
+    return Upload.spool(body, declaredLength, limit);
+  }
+
+  /**
+   * Reads the file to its end, so that a 422 stores nothing, and then again to commit it in chunks.
+   * An upload can be run any number of times.
+   */
+  public ImportReport run(Upload upload, ReadOptions options, boolean dryRun, Progress progress)
+      throws IOException {
+    QuoteFile file = new QuoteFile(upload.path(), options);
+    Census census = new Census();
+    List<String> warnings = file.read(census);
+    progress.reached(0, census.rows());
+    ImportRun run =
+        new ImportRun(catalog.begin(dryRun), done -> progress.reached(done, census.rows()));
+    file.read(run);
+    return run.finish(file, warnings);
+  }
+}

@@ -1,0 +1,112 @@
+package dev.quotidian.exchange.write;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.QuoteStrategies;
+import dev.quotidian.catalog.Draft;
+import dev.quotidian.catalog.Quote;
+import dev.quotidian.exchange.read.ExportFields;
+import dev.quotidian.exchange.read.JsonTrees;
+import dev.quotidian.exchange.read.Role;
+import dev.quotidian.exchange.read.Tidy;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** RFC 4180 CSV that a spreadsheet opens safely, with a column for each imported field. */
+final class CsvExport {
+  /** JSON records may each bring fields of their own, and the table must stay a table. */
+  private static final int MAX_EXTRA_COLUMNS = 100;
+
+  private final Set<String> columns = new LinkedHashSet<>();
+  private boolean overflows;
+
+  private CsvExport(Iterable<Quote> quotes) {
+    for (Quote quote : quotes) {
+      for (String name : Extras.of(quote).keySet()) {
+        if (columns.size() < MAX_EXTRA_COLUMNS && survivesAsHeader(name)) {
+          columns.add(name);
+        }
+        overflows |= !columns.contains(name);
+      }
+    }
+  }
+
+  static void write(Iterable<Quote> quotes, Writer out) throws IOException {
+    CsvExport export = new CsvExport(quotes);
+    // Without the mark, Excel reads UTF-8 as the local code page.
+    out.write('\uFEFF');
+    // Where the list separator is a semicolon, an unquoted cell could be cut before a formula.
+    CsvWriter csv = CsvWriter.builder().quoteStrategy(QuoteStrategies.NON_EMPTY).build(out);
+    csv.writeRecord(guarded(export.header()));
+    Numbering numbering = new Numbering();
+    for (Quote quote : quotes) {
+      csv.writeRecord(guarded(export.cells(quote, numbering.next(quote))));
+    }
+    csv.flush();
+  }
+
+  private static boolean survivesAsHeader(String name) {
+    return !name.isEmpty() && name.equals(Tidy.value(name));
+  }
+
+  private List<String> header() {
+    List<String> header = new ArrayList<>(Arrays.stream(Role.values()).map(Role::field).toList());
+    header.addAll(columns);
+    header.addAll(List.of(ExportFields.ROW, ExportFields.STATUS, ExportFields.DUPLICATE_OF));
+    if (overflows) {
+      header.add(ExportFields.OVERFLOW);
+    }
+    return header;
+  }
+
+  private List<String> cells(Quote quote, Draft.Standing standing) {
+    List<String> cells = new ArrayList<>();
+    cells.add(quote.text());
+    cells.add(Objects.requireNonNullElse(quote.author(), ""));
+    cells.add(tags(quote.tags()));
+    cells.add(Objects.requireNonNullElse(quote.source(), ""));
+    Map<String, String> extras = Extras.of(quote);
+    columns.forEach(name -> cells.add(cell(extras.remove(name))));
+    cells.add(Long.toString(standing.id()));
+    cells.add(standing.status().label());
+    cells.add(standing.duplicateOf() == Quote.NONE ? "" : Long.toString(standing.duplicateOf()));
+    if (overflows) {
+      ObjectNode rest = JsonNodeFactory.instance.objectNode();
+      extras.forEach((name, json) -> rest.set(name, JsonTrees.parse(json)));
+      cells.add(rest.isEmpty() ? "" : JsonTrees.write(rest));
+    }
+    return cells;
+  }
+
+  /** Between commas, or as a JSON array when a tag would be cut there. */
+  private static String tags(List<String> tags) {
+    if (tags.stream().noneMatch(tag -> tag.matches("(?s).*[,;|\\[].*"))) {
+      return String.join(", ", tags);
+    }
+    ArrayNode array = JsonNodeFactory.instance.arrayNode();
+    tags.forEach(array::add);
+    return JsonTrees.write(array);
+  }
+
+  private static String cell(@Nullable String json) {
+    if (json == null || json.equals("null")) {
+      return "";
+    }
+    return JsonTrees.parse(json) instanceof TextNode text ? text.asText() : json;
+  }
+
+  private static List<String> guarded(List<String> cells) {
+    return cells.stream().map(cell -> Tidy.resemblesFormula(cell) ? "'" + cell : cell).toList();
+  }
+}
