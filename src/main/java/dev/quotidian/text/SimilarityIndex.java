@@ -1,31 +1,52 @@
 package dev.quotidian.text;
 
+import dev.quotidian.text.Shelf.Entry;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.PriorityQueue;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the stored texts that are the same saying as a given one. Searches may run together; the
  * caller keeps them apart from writes.
+ *
+ * <p>Each step of a search is dearer than the last and sees fewer texts: {@link Postings} votes,
+ * {@link Overlap} glances at the best voted, and {@link Comparison} judges those that pass.
  */
 public final class SimilarityIndex {
-  private final @Nullable SimilarityIndex base;
-  private final Map<Integer, String> texts = new HashMap<>();
-  private final Map<String, Set<Integer>> postings = new HashMap<>();
+  private static final int CANDIDATES = 32;
+
+  /** How many more texts are judged than are asked for, since the glance ranks them roughly. */
+  private static final int SPARE = 6;
+
+  /** The word lists' guess at a word's rarity counts as much as this many stored texts. */
+  private static final double PRIOR_TEXTS = 4000;
+
+  private static final double MAX_WEIGHT = 8;
+
+  private record Ranked(int slot, int id, double rank) {
+    static final Comparator<Ranked> BEST_FIRST =
+        (a, b) -> a.rank == b.rank ? Integer.compare(a.id, b.id) : Double.compare(b.rank, a.rank);
+  }
+
+  private final Shelf shelf;
+  private final Postings postings;
 
   public SimilarityIndex() {
     this(null);
   }
 
   private SimilarityIndex(@Nullable SimilarityIndex base) {
-    this.base = base;
+    shelf = new Shelf(base == null ? null : base.shelf);
+    postings = new Postings(base == null ? null : base.postings);
   }
 
-  /** A private layer that sees this index and its own additions, until this index changes. */
+  /**
+   * A private layer that answers as this index would with the layer's additions. Using it counts as
+   * a search of this index, and it is simply dropped.
+   */
   public SimilarityIndex overlay() {
     return new SimilarityIndex(this);
   }
@@ -33,49 +54,102 @@ public final class SimilarityIndex {
   /** Stores a text, in place of any that this layer has under the id. */
   public void add(int id, String text) {
     remove(id);
-    texts.put(id, text);
-    pairs(text).forEach(pair -> postings.computeIfAbsent(pair, k -> new HashSet<>()).add(id));
+    Wording wording = new Wording(text);
+    postings.add(shelf.add(id, wording), wording);
   }
 
   /** Forgets a text of this layer, if it has one under the id. */
   public void remove(int id) {
-    String text = texts.remove(id);
-    if (text != null) {
-      pairs(text).forEach(pair -> postings.getOrDefault(pair, new HashSet<>()).remove(id));
+    int slot = shelf.slotOf(id);
+    if (slot != 0) {
+      postings.remove(slot, new Wording(shelf.get(slot).text()));
+      shelf.remove(slot);
     }
   }
 
-  /** The matches, best first. */
+  /** The matches, best first: by verdict, then score, then the lower id. */
   public List<Match> search(String text, int limit) {
-    List<Match> matches = new ArrayList<>(base == null ? List.of() : base.search(text, limit));
-    Set<String> pairs = pairs(text);
-    Map<Integer, Integer> shared = new HashMap<>();
-    for (String pair : pairs) {
-      Set<Integer> ids = postings.getOrDefault(pair, Set.of());
-      if (ids.size() < 200) {
-        ids.forEach(id -> shared.merge(id, 1, Integer::sum));
+    Wording wording = new Wording(text);
+    List<Ranked> likely = glance(wording, candidates(wording));
+    return judge(wording, likely.subList(0, Math.min(likely.size() - SPARE, limit) + SPARE), limit);
+  }
+
+  /** What {@link #search} would find if it read every text: the yardstick for its retrieval. */
+  public List<Match> searchExhaustively(String text, int limit) {
+    Wording wording = new Wording(text);
+    return judge(wording, glance(wording, shelf.slots()), limit);
+  }
+
+  /** The model's inputs for two texts, in the order of {@link Feature}, for fitting its weights. */
+  public double[] features(String a, String b) {
+    Wording first = new Wording(a);
+    Wording second = new Wording(b);
+    return Feature.measure(
+        new Alignment(new Side(first, weigh(first)), new Side(second, weigh(second))));
+  }
+
+  private IntStream candidates(Wording wording) {
+    Tally tally = postings.vote(wording);
+    int wanted = CANDIDATES + wording.size() / 4;
+    PriorityQueue<Ranked> best = new PriorityQueue<>(wanted + 1, Ranked.BEST_FIRST.reversed());
+    double floor = 0;
+    for (int i = 0; i < tally.size(); i++) {
+      int posting = tally.keyAt(i);
+      // Votes count for more in a short text, which may be an excerpt of this one.
+      double rank = tally.countAt(i) / Math.sqrt(Postings.lengthOf(posting) + 8);
+      if (rank >= floor) {
+        int slot = Postings.slotOf(posting);
+        best.add(new Ranked(slot, shelf.get(slot).id(), rank));
+        if (best.size() > wanted) {
+          floor = best.remove().rank();
+        }
       }
     }
-    shared.forEach(
-        (id, count) -> {
-          if (2 * count > pairs.size()) {
-            boolean same =
-                Normaliser.fold(texts.getOrDefault(id, "")).equals(Normaliser.fold(text));
-            matches.add(
-                same
-                    ? new Match(id, Verdict.DUPLICATE, 1, Reason.SAME_TEXT)
-                    : new Match(id, Verdict.REVIEW, count / (pairs.size() + 1.0), Reason.REWORDED));
+    return best.stream().mapToInt(Ranked::slot);
+  }
+
+  private List<Ranked> glance(Wording wording, IntStream slots) {
+    Overlap overlap = new Overlap(wording);
+    List<Ranked> likely = new ArrayList<>();
+    slots.forEach(
+        slot -> {
+          Entry entry = shelf.get(slot);
+          boolean same = entry.fingerprint() == wording.fingerprint();
+          double rank = same ? Double.MAX_VALUE : overlap.with(entry.keys());
+          if (rank > 0) {
+            likely.add(new Ranked(slot, entry.id(), rank));
           }
         });
+    likely.sort(Ranked.BEST_FIRST);
+    return likely;
+  }
+
+  private List<Match> judge(Wording wording, List<Ranked> likely, int limit) {
+    if (likely.isEmpty()) {
+      return List.of();
+    }
+    double[] weights = weigh(wording);
+    List<Match> matches = new ArrayList<>();
+    for (Ranked candidate : likely) {
+      Wording stored = new Wording(shelf.get(candidate.slot()).text());
+      Comparison.match(candidate.id(), new Side(stored, weigh(stored)), new Side(wording, weights))
+          .ifPresent(matches::add);
+    }
     return matches.stream().sorted(Match.BEST_FIRST).limit(limit).toList();
   }
 
-  private static Set<String> pairs(String text) {
-    Set<String> pairs = new HashSet<>(Set.of(Normaliser.fold(text)));
-    List<String> words = Normaliser.words(text);
-    for (int i = 1; i < words.size(); i++) {
-      pairs.add(words.get(i - 1) + " " + words.get(i));
+  /** Inverse document frequency, drawn toward a prior so that a tiny catalog has one too. */
+  private double[] weigh(Wording wording) {
+    double texts = postings.texts() + PRIOR_TEXTS;
+    double[] weights = new double[wording.size()];
+    for (int i = 0; i < weights.length; i++) {
+      Word word = wording.word(i);
+      double share = word.kind().prior;
+      if (word.isContent()) {
+        share = (postings.frequency(word.key()) + share * PRIOR_TEXTS) / texts;
+      }
+      weights[i] = Math.min(MAX_WEIGHT, -Math.log(share));
     }
-    return pairs;
+    return weights;
   }
 }

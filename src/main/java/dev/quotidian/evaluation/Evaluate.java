@@ -1,0 +1,127 @@
+package dev.quotidian.evaluation;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.quotidian.text.AuthorIndex;
+import dev.quotidian.text.SimilarityIndex;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Measures screening on a file of labelled pairs. */
+public final class Evaluate {
+  private static final String USAGE =
+      """
+      Usage: Evaluate PAIRS [BACKGROUND] [--mistakes] [--fit] [--collection] [--authors]
+        PAIRS         JSON Lines of {"a", "b", "same", "kind"}
+        BACKGROUND    JSON Lines of {"text"}, among which each first text is stored
+        --mistakes    list the pairs that screening gets wrong
+        --fit         fit the model's weights, and cross-validate it
+        --collection  screen BACKGROUND itself, and compare the index with brute force
+        --authors     the pairs are authors' names""";
+
+  private static final Set<String> OPTIONS =
+      Set.of("--mistakes", "--fit", "--collection", "--authors");
+
+  private Evaluate() {}
+
+  public static void main(String[] args) {
+    try {
+      run(List.of(args), new PrintWriter(System.out, true, UTF_8));
+    } catch (IllegalArgumentException e) {
+      System.err.println(e.getMessage());
+      System.exit(2);
+    }
+  }
+
+  static void run(List<String> args, PrintWriter out) {
+    List<String> files = args.stream().filter(arg -> !OPTIONS.contains(arg)).toList();
+    if (files.size() < (args.contains("--collection") ? 2 : 1)
+        || files.size() > 2
+        || files.stream().anyMatch(file -> file.startsWith("--"))) {
+      throw new IllegalArgumentException(USAGE);
+    }
+    List<Pair> pairs = read(files.get(0), Pair::of);
+    if (args.contains("--authors")) {
+      printAuthors(pairs, out);
+      return;
+    }
+    List<String> texts = files.size() > 1 ? read(files.get(1), Evaluate::text) : List.of();
+    SimilarityIndex background = new SimilarityIndex();
+    for (int id = 0; id < texts.size(); id++) {
+      background.add(id, texts.get(id));
+    }
+    PairReport report = new PairReport(pairs, background, out);
+    report.printScores();
+    if (args.contains("--mistakes")) {
+      report.printMistakes();
+    }
+    if (args.contains("--fit")) {
+      report.printFit();
+    }
+    if (args.contains("--collection")) {
+      CollectionReport.print(texts, out);
+    }
+  }
+
+  private static void printAuthors(List<Pair> pairs, PrintWriter out) {
+    Confusion joined = Confusion.of(pairs, pair -> lookup(pair).join().isPresent());
+    Confusion noticed =
+        Confusion.of(
+            pairs, pair -> lookup(pair).join().isPresent() || !lookup(pair).proposals().isEmpty());
+    out.println("                    prec recall   F1");
+    out.println("joined            " + joined.figures());
+    out.println("joined or proposed" + noticed.figures());
+  }
+
+  private static AuthorIndex.Lookup lookup(Pair pair) {
+    AuthorIndex index = new AuthorIndex();
+    index.add(1, pair.a());
+    return index.lookup(pair.b());
+  }
+
+  private static String text(JsonNode row) {
+    if (!row.path("text").isTextual()) {
+      throw new IllegalArgumentException("needs a \"text\"");
+    }
+    return row.path("text").asText();
+  }
+
+  private static <T> List<T> read(String file, Function<JsonNode, T> parser) {
+    ObjectMapper json = new ObjectMapper();
+    List<T> rows = new ArrayList<>();
+    int number = 0;
+    for (String line : lines(file)) {
+      number++;
+      try {
+        if (!line.isBlank()) {
+          rows.add(parser.apply(json.readTree(line)));
+        }
+      } catch (JsonProcessingException e) {
+        throw new IllegalArgumentException(file + ", line " + number + ": is not JSON", e);
+      } catch (IllegalArgumentException e) {
+        throw new IllegalArgumentException(file + ", line " + number + ": " + e.getMessage(), e);
+      }
+    }
+    if (rows.isEmpty()) {
+      throw new IllegalArgumentException(file + " is empty");
+    }
+    return rows;
+  }
+
+  private static List<String> lines(String file) {
+    try {
+      return Files.readAllLines(Path.of(file), UTF_8);
+    } catch (IOException e) {
+      throw new IllegalArgumentException(file + " is missing, unreadable or not UTF-8", e);
+    }
+  }
+}

@@ -1,0 +1,132 @@
+package dev.quotidian.evaluation;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.quotidian.evaluation.Regression.Example;
+import dev.quotidian.text.Feature;
+import dev.quotidian.text.Match;
+import dev.quotidian.text.Normaliser;
+import dev.quotidian.text.SimilarityIndex;
+import dev.quotidian.text.Verdict;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Screens each pair's second text, with its first stored among the background. */
+final class PairReport {
+  /** Below the background's ids, so that a stored twin does not push it off the list. */
+  private static final int FIRST = -1;
+
+  private static final int MATCHES = 10;
+  private static final int FOLDS = 5;
+  private static final int SHUFFLES = 5;
+
+  private final List<Pair> pairs;
+  private final Map<Pair, Verdict> verdicts = new HashMap<>();
+  private final Map<Pair, Example> examples = new HashMap<>();
+  private final PrintWriter out;
+
+  PairReport(List<Pair> pairs, SimilarityIndex background, PrintWriter out) {
+    this.pairs = pairs;
+    this.out = out;
+    for (Pair pair : pairs) {
+      SimilarityIndex index = background.overlay();
+      index.add(FIRST, pair.a());
+      verdicts.put(
+          pair,
+          index.search(pair.b(), MATCHES).stream()
+              .filter(match -> match.id() == FIRST)
+              .map(Match::verdict)
+              .findAny()
+              .orElse(Verdict.NEW));
+      examples.put(pair, new Example(index.features(pair.a(), pair.b()), pair.same()));
+    }
+  }
+
+  void printScores() {
+    List<Predicate<Pair>> methods =
+        List.of(
+            this::isMatched,
+            pair -> verdicts.get(pair) == Verdict.DUPLICATE,
+            PairReport::haveOneKey,
+            pair -> Trigrams.similarity(pair.a(), pair.b()) >= Trigrams.THRESHOLD);
+    out.printf(
+        "%28s  %-24s  %-24s  %-24s  %s%n",
+        "", "duplicate or review", "duplicate alone", "original key", "trigram similarity");
+    out.printf("%-22s %5s%s%n", "kind", "pairs", "  flagged  prec recall   F1".repeat(4));
+    for (String kind : pairs.stream().map(Pair::kind).distinct().sorted().toList()) {
+      printRow(kind, pairs.stream().filter(pair -> pair.kind().equals(kind)).toList(), methods);
+    }
+    printRow("all", pairs, methods);
+  }
+
+  private void printRow(String kind, List<Pair> some, List<Predicate<Pair>> methods) {
+    out.printf(Locale.ROOT, "%-22s %5d", kind, some.size());
+    for (Predicate<Pair> method : methods) {
+      Confusion confusion = Confusion.of(some, method);
+      out.printf(
+          Locale.ROOT, "%9d%s", confusion.found() + confusion.mistaken(), confusion.figures());
+    }
+    out.println();
+  }
+
+  void printMistakes() {
+    out.println();
+    for (Pair pair : pairs) {
+      if (isMatched(pair) != pair.same()) {
+        out.printf("%s, but %s%n  %s%n  %s%n", verdicts.get(pair), pair.kind(), pair.a(), pair.b());
+      }
+    }
+  }
+
+  void printFit() {
+    double[] weights = Regression.fit(pairs.stream().map(examples::get).toList());
+    out.printf("%nWeights fitted on all pairs:%n");
+    int k = 0;
+    for (Feature feature : Feature.values()) {
+      out.printf(Locale.ROOT, "  %s(%.2f)%n", feature, weights[k++]);
+    }
+    out.printf("The model alone, %d-fold cross-validated (precision, recall, F1):%n", FOLDS);
+    for (int seed = 0; seed < SHUFFLES; seed++) {
+      out.printf(Locale.ROOT, "  shuffle %d:%s%n", seed, crossValidate(new Random(seed)).figures());
+    }
+  }
+
+  private Confusion crossValidate(Random random) {
+    List<Pair> shuffled = new ArrayList<>(pairs);
+    Collections.shuffle(shuffled, random);
+    Set<Pair> flagged = new HashSet<>();
+    for (int fold = 0; fold < FOLDS; fold++) {
+      List<Pair> training = new ArrayList<>(shuffled);
+      List<Pair> slice =
+          training.subList(fold * pairs.size() / FOLDS, (fold + 1) * pairs.size() / FOLDS);
+      List<Pair> heldOut = List.copyOf(slice);
+      slice.clear();
+      double[] weights = Regression.fit(training.stream().map(examples::get).toList());
+      for (Pair pair : heldOut) {
+        double[] inputs = requireNonNull(examples.get(pair)).inputs();
+        if (Regression.probability(weights, inputs) >= Feature.THRESHOLD) {
+          flagged.add(pair);
+        }
+      }
+    }
+    return Confusion.of(pairs, flagged::contains);
+  }
+
+  private boolean isMatched(Pair pair) {
+    return verdicts.get(pair) != Verdict.NEW;
+  }
+
+  private static boolean haveOneKey(Pair pair) {
+    String key = Normaliser.importantWords(pair.a());
+    return !key.isEmpty() && key.equals(Normaliser.importantWords(pair.b()));
+  }
+}

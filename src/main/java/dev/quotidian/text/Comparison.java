@@ -1,0 +1,94 @@
+package dev.quotidian.text;
+
+import java.util.Optional;
+
+/** Gives two texts a score, a verdict and a reason. */
+final class Comparison {
+  /** Long texts share much by chance, which the model, fitted on short ones, takes for evidence. */
+  private static final double MIN_COVERAGE = 0.4;
+
+  private static final double EXCERPT_COVERAGE = 0.8;
+  private static final double LEAST_CERTAIN_SCORE = 0.9;
+  private static final double BELOW_SAME_TEXT = 0.99;
+
+  /** Fewer important words are too often another saying's too. */
+  private static final int MIN_IMPORTANT_WORDS = 3;
+
+  private Comparison() {}
+
+  static Optional<Match> match(int id, Side stored, Side sought) {
+    if (stored.wording.fingerprint() == sought.wording.fingerprint()
+        && Normaliser.fold(stored.wording.text()).equals(Normaliser.fold(sought.wording.text()))) {
+      return Optional.of(new Match(id, Verdict.DUPLICATE, 1, Reason.SAME_TEXT));
+    }
+    Alignment pair = new Alignment(stored, sought);
+    if (pair.shorter.coverage() < MIN_COVERAGE) {
+      return Optional.empty();
+    }
+    double score = BELOW_SAME_TEXT * Feature.probability(pair);
+    boolean whole = Certainty.ofWhole(pair);
+    if (whole || Certainty.ofExcerpt(pair)) {
+      Reason reason = whole ? rewording(pair) : Reason.EXCERPT;
+      return Optional.of(
+          new Match(id, Verdict.DUPLICATE, Math.max(score, LEAST_CERTAIN_SCORE), reason));
+    }
+    if (score < Feature.THRESHOLD && !differInSpelling(pair) && !shareEnoughImportantWords(pair)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Match(id, Verdict.REVIEW, Math.max(score, Feature.THRESHOLD), doubt(pair)));
+  }
+
+  private static Reason doubt(Alignment pair) {
+    Span passage = pair.longer.passage();
+    boolean nothingLost = pair.shorter.count(pair.shorter::isLost) == 0;
+    int negators = pair.longer.count(j -> passage.contains(j) && pair.longer.isNegator(j));
+    boolean mostlyShared = pair.longer.coverage() >= EXCERPT_COVERAGE;
+    if (nothingLost
+        && (Contradiction.byNegation(pair)
+            || (mostlyShared && negators != pair.shorter.count(pair.shorter::isNegator)))) {
+      return Reason.NEGATION;
+    }
+    int beyond = pair.longer.count(j -> !passage.contains(j));
+    boolean abridged = nothingLost && pair.longer.count(pair.longer::isLost) > 1;
+    return pair.shorter.coverage() >= EXCERPT_COVERAGE
+            && (beyond > 1 || (abridged && !mostlyShared))
+        ? Reason.EXCERPT
+        : rewording(pair);
+  }
+
+  private static Reason rewording(Alignment pair) {
+    if (!sharedKey(pair).isEmpty()) {
+      return Reason.SAME_IMPORTANT_WORDS;
+    }
+    if (differInSpelling(pair)) {
+      return Reason.SPELLING;
+    }
+    return keepAllContent(pair) && pair.shorter.count(i -> pair.shorter.moved[i]) > 0
+        ? Reason.REORDERED
+        : Reason.REWORDED;
+  }
+
+  private static boolean differInSpelling(Alignment pair) {
+    return isRespelt(pair.shorter) && isRespelt(pair.longer);
+  }
+
+  private static boolean isRespelt(Side side) {
+    return side.size
+        == side.count(
+            i -> side.isInOrder(i) && (side.links[i].isSameWord() || side.links[i] == Link.SLIP));
+  }
+
+  private static boolean keepAllContent(Alignment pair) {
+    return pair.shorter.count(pair.shorter::isLost) + pair.longer.count(pair.longer::isLost) == 0;
+  }
+
+  private static boolean shareEnoughImportantWords(Alignment pair) {
+    return keepAllContent(pair) && sharedKey(pair).split(" ", -1).length >= MIN_IMPORTANT_WORDS;
+  }
+
+  private static String sharedKey(Alignment pair) {
+    String key = Normaliser.importantWords(pair.shorter.wording.text());
+    return key.equals(Normaliser.importantWords(pair.longer.wording.text())) ? key : "";
+  }
+}

@@ -1,0 +1,129 @@
+package dev.quotidian.text;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+
+/** One of two aligned texts: what each word weighs, and what it found in the other. */
+final class Side {
+  final Wording wording;
+  final int size;
+  final double[] weights;
+  final Link[] links;
+
+  /** The position of each word's partner, or -1. */
+  final int[] partners;
+
+  /** Whether a word found its partner out of order. */
+  final boolean[] moved;
+
+  Side(Wording wording, double[] weights) {
+    this.wording = wording;
+    this.weights = weights;
+    size = wording.size();
+    links = new Link[size];
+    partners = new int[size];
+    moved = new boolean[size];
+    Arrays.fill(links, Link.NONE);
+    Arrays.fill(partners, -1);
+  }
+
+  Word word(int position) {
+    return wording.word(position);
+  }
+
+  void link(int position, int partner, Link link, boolean outOfOrder) {
+    partners[position] = partner;
+    links[position] = link;
+    moved[position] = outOfOrder;
+  }
+
+  boolean isLinked(int position) {
+    return links[position] != Link.NONE;
+  }
+
+  boolean isFree(int position) {
+    return position >= 0 && position < size && !isLinked(position);
+  }
+
+  boolean isInOrder(int position) {
+    return isLinked(position) && !moved[position];
+  }
+
+  /** Whether a word that says something has no partner. */
+  boolean isLost(int position) {
+    return !isLinked(position) && isContent(position);
+  }
+
+  boolean isContent(int position) {
+    return word(position).isContent();
+  }
+
+  boolean isNegator(int position) {
+    return word(position).kind() == Word.Kind.NEGATOR;
+  }
+
+  /** From the first linked word to the last. */
+  Span linked() {
+    int from = 0;
+    int to = size;
+    while (isFree(from)) {
+      from++;
+    }
+    while (to > from && isFree(to - 1)) {
+      to--;
+    }
+    return new Span(from, to);
+  }
+
+  /** The whole clauses that hold the linked words. */
+  Span passage() {
+    return wording.clausesAround(linked());
+  }
+
+  /** The length in words, of which a syllable is half. */
+  double length() {
+    return size - count(i -> word(i).kind() == Word.Kind.SYLLABLE) / 2.0;
+  }
+
+  /** The weight of the span's lost words. */
+  double lost(Span span) {
+    double sum = 0;
+    for (int i = span.from(); i < span.to(); i++) {
+      sum += isLost(i) ? weights[i] : 0;
+    }
+    return sum;
+  }
+
+  int count(IntPredicate which) {
+    int count = 0;
+    for (int i = 0; i < size; i++) {
+      count += which.test(i) ? 1 : 0;
+    }
+    return count;
+  }
+
+  double weight(IntPredicate which) {
+    double sum = 0;
+    for (int i = 0; i < size; i++) {
+      sum += which.test(i) ? weights[i] : 0;
+    }
+    return sum;
+  }
+
+  double weight() {
+    return weight(i -> true);
+  }
+
+  /** The weight that the other text accounts for. */
+  double shared() {
+    double sum = 0;
+    for (int i = 0; i < size; i++) {
+      sum += weights[i] * links[i].credit;
+    }
+    return sum;
+  }
+
+  double coverage() {
+    return shared() / Math.max(1, weight());
+  }
+}
