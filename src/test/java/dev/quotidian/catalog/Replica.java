@@ -1,8 +1,6 @@
 package dev.quotidian.catalog;
 
 import dev.quotidian.catalog.log.ChangeLog;
-import io.smallrye.config.PropertiesConfigSource;
-import io.smallrye.config.SmallRyeConfigBuilder;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +10,15 @@ import java.util.Set;
 public record Replica(
     Catalog catalog, Quotes quotes, Imports imports, Reviews reviews, Authors authors) {
 
+  private record Settings(
+      boolean sample,
+      boolean submissions,
+      int maxSubmissions,
+      int maxQuoteLength,
+      int maxQuotes,
+      long maxCatalogBytes)
+      implements CatalogConfig {}
+
   /** Without the sample. */
   public static Replica on(ChangeLog log) {
     return on(log, Clock.systemUTC(), Map.of());
@@ -20,13 +27,13 @@ public record Replica(
   /** Takes settings by their full names, such as {@code quotidian.sample}. */
   public static Replica on(ChangeLog log, Clock clock, Map<String, String> settings) {
     CatalogConfig config =
-        new SmallRyeConfigBuilder()
-            .withMapping(CatalogConfig.class)
-            .withSources(new PropertiesConfigSource(settings, "test", 200))
-            .withSources(
-                new PropertiesConfigSource(Map.of("quotidian.sample", "false"), "usual", 100))
-            .build()
-            .getConfigMapping(CatalogConfig.class);
+        new Settings(
+            Boolean.parseBoolean(settings.get("quotidian.sample")),
+            true,
+            Integer.parseInt(settings.getOrDefault("quotidian.max-submissions", "10000")),
+            Integer.parseInt(settings.getOrDefault("quotidian.max-quote-length", "10000")),
+            Integer.parseInt(settings.getOrDefault("quotidian.max-quotes", "1000000")),
+            256L << 20);
     Catalog catalog = new Catalog(log, config, clock);
     catalog.refresh();
     return new Replica(

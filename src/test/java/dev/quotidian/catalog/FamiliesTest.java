@@ -1,0 +1,144 @@
+package dev.quotidian.catalog;
+
+import static dev.quotidian.catalog.ImportsTest.LONG;
+import static dev.quotidian.catalog.ImportsTest.OPENING;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.quotidian.catalog.Outcome.Kind;
+import dev.quotidian.text.Verdict;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class FamiliesTest extends OnBothStores {
+  private static final Draft FIRST = Draft.of("Go on, then.", null);
+  private static final Draft SECOND = Draft.of("Go on then", null);
+
+  private Replica replica;
+  private Catalog catalog;
+
+  @BeforeEach
+  void open() {
+    replica = Replica.on(log);
+    catalog = replica.catalog();
+  }
+
+  /** Whether a viewer who was shown the one quote is spared the other. */
+  private boolean blocks(Quote shown, long id) {
+    long family = catalog.find(id).family();
+    return family == shown.family() || catalog.formerFamilies(family).contains(shown.family());
+  }
+
+  private Quote newest() {
+    List<Quote> all = replica.all();
+    return all.get(all.size() - 1);
+  }
+
+  private static Amendment text(String text) {
+    return new Amendment(text, null, null, null, null, null);
+  }
+
+  @Test
+  void mergeCountsShowingsForTheFamilyAndSplitUndoesIt() {
+    Quote four = replica.add("Owls audit the night.", null);
+    replica.take(FIRST, SECOND);
+    Quote nine = catalog.find(2);
+
+    replica.quotes().amend(nine.id(), Amendment.mergeInto(four.id()));
+    assertThat(blocks(nine, four.id())).isTrue();
+    assertThat(catalog.snapshot().findActive(3)).isEqualTo(four);
+
+    replica.quotes().amend(nine.id(), Amendment.activate());
+    assertThat(blocks(nine, nine.id())).isTrue();
+    assertThat(blocks(nine, four.id())).isFalse();
+    assertThat(blocks(four, nine.id())).isFalse();
+    assertThat(catalog.find(3).duplicateOf()).as("its own duplicate comes back with it").isEqualTo(nine.id());
+  }
+
+  @Test
+  void duplicateTakesADeletedQuotesPlace() {
+    replica.take(FIRST, SECOND, Draft.of("GO ON THEN!", null));
+    Quote deleted = replica.quotes().delete(1);
+
+    assertThat(catalog.find(2).status()).isEqualTo(Status.ACTIVE);
+    assertThat(catalog.find(3).duplicateOf()).isEqualTo(2);
+    assertThat(blocks(deleted, 2)).isTrue();
+    assertThat(catalog.findEvenDeleted(1).text()).isEqualTo(FIRST.text());
+  }
+
+  @Test
+  void deletedSayingComesBackToItsFamilyEvenReworded() {
+    Quote deleted = replica.quotes().delete(replica.add(LONG, null).id());
+    Draft reworded = Draft.of(LONG.replace("forgets", "will forget").replace("particular", "certain"), null);
+
+    assertThat(replica.quotes().check(reworded, true).verdict()).isEqualTo(Verdict.NEW);
+    assertThat(replica.take(reworded).get(0).kind()).isEqualTo(Kind.ADDED);
+    assertThat(newest().family()).isEqualTo(deleted.family());
+  }
+
+  @Test
+  void splitSurvivesAReimportEvenAfterADelete() {
+    replica.take(FIRST, SECOND);
+    Quote split = replica.quotes().amend(2, Amendment.activate());
+
+    replica.take(FIRST, SECOND);
+    assertThat(catalog.active(Selection.ALL)).hasSize(2);
+    replica.quotes().delete(2);
+    replica.take(FIRST, SECOND);
+    assertThat(newest().status()).isEqualTo(Status.ACTIVE);
+    assertThat(newest().family()).isEqualTo(split.family());
+  }
+
+  @Test
+  void editKeepsTheFamilyAndTheOldWordingKeepsItsHistory() {
+    Quote shown = replica.add(OPENING, null);
+
+    assertThat(replica.quotes().amend(1, text("Owls audit the night.")).family()).isEqualTo(shown.family());
+    assertThat(replica.quotes().check(Draft.of(OPENING, null), true).verdict()).isEqualTo(Verdict.NEW);
+    assertThat(replica.take(Draft.of(OPENING, null)).get(0).kind()).isEqualTo(Kind.ADDED);
+
+    assertThat(blocks(shown, newest().id())).isTrue();
+    assertThat(blocks(shown, 1)).isTrue();
+    assertThat(blocks(catalog.find(1), newest().id())).as("from now on they are two").isFalse();
+  }
+
+  @Test
+  void wordingThatAnEditTouchedUpComesBackAsADuplicate() {
+    replica.add(LONG, null);
+    replica.quotes().amend(1, text(LONG.replace("grow old describing one particular", "will remember a")));
+
+    assertThat(replica.take(Draft.of(LONG, null)).get(0).kind()).isEqualTo(Kind.DUPLICATE);
+  }
+
+  @Test
+  void matchWithADuplicatesWordingNamesItsFamily() {
+    Quote active = replica.add("Owls audit the night.", null);
+    replica.quotes().amend(replica.add(LONG, null).id(), Amendment.mergeInto(active.id()));
+
+    assertThat(replica.quotes().check(Draft.of(LONG, null), false).matches()).extracting(Resemblance::quote).containsExactly(active);
+  }
+
+  @Test
+  void everyDecisionTakesEffectAndIsUndoneByAnotherReplica() {
+    replica.take(Draft.of(LONG, "Marina Quayside"), Draft.of(OPENING, "Tobias Inland"));
+    for (Decision decision : Decision.values()) {
+      assertThat(replica.reviews().decide(List.of(2L, 1L), decision).done()).containsExactly(2L);
+      assertThat(replica.all().stream().map(Quote::status))
+          .isEqualTo(
+              switch (decision) {
+                case KEEP_BOTH -> List.of(Status.ACTIVE, Status.ACTIVE);
+                case MERGE -> List.of(Status.ACTIVE, Status.DUPLICATE);
+                case PREFER_NEW -> List.of(Status.DUPLICATE, Status.ACTIVE);
+                case REJECT -> List.of(Status.ACTIVE);
+              });
+
+      Replica other = Replica.on(log);
+      assertThat(other.reviews().undo(List.of(2L)).done()).containsExactly(2L);
+      assertThat(other.all()).extracting(Quote::status).containsExactly(Status.ACTIVE, Status.REVIEW);
+      Reviews.Item item = other.reviews().queue(1, 10).items().get(0);
+      assertThat(item.match().id()).isOne();
+      assertThat(item.reason()).isEqualTo("excerpt");
+      assertThat(item.authorConflict()).isTrue();
+    }
+  }
+}

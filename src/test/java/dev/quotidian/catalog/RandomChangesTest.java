@@ -1,0 +1,130 @@
+package dev.quotidian.catalog;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.quotidian.catalog.Draft.Standing;
+import dev.quotidian.store.embedded.Sqlite;
+import dev.quotidian.store.embedded.SqliteChangeLog;
+import dev.quotidian.web.Problem;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Every kind of change in any order, with the promises about families checked after each. */
+class RandomChangesTest {
+  private static final List<Draft> SAYINGS = Sample.drafts().subList(0, 6);
+  private static final List<String> NAMES = List.of("Alpha Anvil", "Dr. Alpha Anvil", "Bravo Bellows", "Charlie Chisel", "");
+
+  /** The families under which each quote could have been shown so far. */
+  private final Map<Long, Set<Long>> shownAs = new HashMap<>();
+
+  private Random random;
+  private Replica replica;
+
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3, 4, 5, 6})
+  void familiesStayWholeAndNoShowingIsForgotten(long seed, @TempDir Path folder) {
+    random = new Random(seed);
+    try (Sqlite sqlite = Sqlite.open(folder.resolve("a"));
+        Sqlite empty = Sqlite.open(folder.resolve("b"))) {
+      replica = Replica.on(new SqliteChangeLog(sqlite));
+      for (int step = 0; step < 400; step++) {
+        try {
+          change();
+        } catch (Problem refusal) {
+          assertThat(refusal.status()).isBetween(400, 409);
+        }
+        check(replica.catalog());
+      }
+
+      Snapshot written = replica.catalog().snapshot();
+      Catalog reloaded = Replica.on(new SqliteChangeLog(sqlite)).catalog();
+      assertThat(reloaded.snapshot().entries.all().toList()).isEqualTo(written.entries.all().toList());
+      assertThat(reloaded.snapshot().people.all().toList()).isEqualTo(written.people.all().toList());
+      assertThat(reloaded.snapshot().totals()).isEqualTo(written.totals());
+      check(reloaded);
+      exportComesBackTheSame(written, Replica.on(new SqliteChangeLog(empty)));
+    }
+  }
+
+  private void change() {
+    long id = quote();
+    switch (random.nextInt(14)) {
+      case 0, 1 -> replica.take(draft(), draft());
+      case 2 -> replica.quotes().add(draft(), random.nextBoolean());
+      case 3 -> replica.quotes().submit(draft());
+      case 4, 5, 6 -> replica.quotes().delete(id);
+      case 7 -> replica.quotes().amend(id, Amendment.mergeInto(quote()));
+      case 8 -> replica.quotes().amend(id, Amendment.activate());
+      case 9 -> replica.quotes().amend(id, new Amendment(draft().text(), pick(NAMES), null, null, null, null));
+      case 10 -> replica.reviews().decide(List.of(id, quote(), quote()), pick(List.of(Decision.values())));
+      case 11 -> replica.reviews().undo(List.of(id, 1 + random.nextLong(replica.catalog().snapshot().lastId + 1)));
+      case 12 -> replica.authors().merge(List.of(new Authors.Pair(1 + random.nextInt(4), 1 + random.nextInt(4))));
+      default -> replica.authors().split(replica.catalog().author(pick(NAMES)), List.of(pick(NAMES)));
+    }
+  }
+
+  private void check(Catalog catalog) {
+    Snapshot snapshot = catalog.snapshot();
+    List<Quote> all = snapshot.search(Set.of(Status.values()), Selection.ALL, null);
+    Set<Long> led = new HashSet<>();
+    for (Quote quote : all) {
+      if (quote.status() == Status.DUPLICATE) {
+        Quote active = snapshot.find(quote.duplicateOf());
+        assertThat(active.status()).isEqualTo(Status.ACTIVE);
+        assertThat(active.family()).isEqualTo(quote.family());
+      } else {
+        assertThat(quote.duplicateOf()).isEqualTo(Quote.NONE);
+        assertThat(led.add(quote.family())).as("one quote leads a family").isTrue();
+      }
+      if (quote.status() == Status.ACTIVE) {
+        shownAs.computeIfAbsent(quote.id(), id -> new HashSet<>()).add(quote.family());
+      }
+      assertThat(quote.authorId()).isEqualTo(quote.author() == null ? Quote.NONE : catalog.author(quote.author()));
+    }
+    shownAs.forEach(
+        (id, families) -> {
+          long family = catalog.findEvenDeleted(id).family();
+          Set<Long> counted = new HashSet<>(catalog.formerFamilies(family));
+          assertThat(counted.stream().anyMatch(led::contains)).as("no family answers for a living one").isFalse();
+          counted.add(family);
+          assertThat(counted.containsAll(families)).as("quote %d's showings count", id).isTrue();
+        });
+    assertThat(snapshot.totals().quotes()).isEqualTo(all.size());
+  }
+
+  private static void exportComesBackTheSame(Snapshot snapshot, Replica empty) {
+    Draft[] export =
+        snapshot.exportOrder()
+            .map(q -> new Draft(q.text(), q.author(), q.tags(), q.source(), q.extra(), new Standing(q.id(), q.status(), q.duplicateOf())))
+            .toArray(Draft[]::new);
+    for (int round = 0; round < 2; round++) {
+      empty.take(export);
+      assertThat(outline(empty.catalog().snapshot())).isEqualTo(outline(snapshot));
+    }
+  }
+
+  private static List<String> outline(Snapshot snapshot) {
+    return snapshot.exportOrder().map(q -> q.status() + " " + q.text() + " " + q.author()).toList();
+  }
+
+  private Draft draft() {
+    return Draft.of(pick(SAYINGS).text() + pick(List.of("", "!", "?", " Or so they say.", " Mark it well.")), pick(NAMES));
+  }
+
+  private long quote() {
+    List<Quote> all = replica.all();
+    return all.isEmpty() ? 1 : pick(all).id();
+  }
+
+  private <T> T pick(List<T> choices) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+}

@@ -1,0 +1,126 @@
+package dev.quotidian.catalog;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import dev.quotidian.catalog.log.Change;
+import java.nio.charset.StandardCharsets;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class ReplicasTest extends OnBothStores {
+  private static <T> List<T> atOnce(int count, IntFunction<T> work) {
+    ExecutorService threads = Executors.newFixedThreadPool(count);
+    try {
+      List<CompletableFuture<T>> all =
+          IntStream.range(0, count).mapToObj(i -> CompletableFuture.supplyAsync(() -> work.apply(i), threads)).toList();
+      return all.stream().map(CompletableFuture::join).toList();
+    } finally {
+      threads.shutdown();
+    }
+  }
+
+  @Test
+  void fiftyRewordingsPostedAtOnceToTwoReplicasLeaveOneActive() {
+    List<Replica> replicas = List.of(Replica.on(log), Replica.on(log));
+    String saying = "The patient gardener gathers more apples in autumn than the hasty one plants in spring, %s.";
+    List<String> ends = List.of("they say", "my friend", "I am told", "after all", "it seems", "you know", "as ever");
+
+    atOnce(50, i -> replicas.get(i % 2).quotes().add(Draft.of(saying.formatted(ends.get(i % 7) + "!".repeat(i / 7)), null), false));
+
+    assertThat(Replica.on(log).catalog().active(Selection.ALL)).hasSize(1);
+  }
+
+  @Test
+  void concurrentWritesAllFinishWithDistinctIds() {
+    List<Replica> replicas = List.of(Replica.on(log), Replica.on(log));
+
+    List<Quote> added = atOnce(50, i -> replicas.get(i % 2).add("Saying " + i, "Author " + i % 5));
+
+    assertThat(Replica.on(log).all()).containsExactlyInAnyOrderElementsOf(added);
+    assertThat(added.stream().map(Quote::authorId).distinct()).hasSize(5);
+  }
+
+  @Test
+  void twoReplicasStartingTogetherLoadTheSampleOnce() {
+    atOnce(2, i -> Replica.on(log, Clock.systemUTC(), Map.of("quotidian.sample", "true")));
+
+    assertThat(Replica.on(log).all()).hasSameSizeAs(Sample.drafts());
+  }
+
+  @Test
+  void storeFoundedWithoutTheSampleNeverGetsIt() {
+    Replica.on(log);
+
+    assertThat(Replica.on(log, Clock.systemUTC(), Map.of("quotidian.sample", "true")).all()).isEmpty();
+  }
+
+  @Test
+  void writerCatchesUpBeforeCallingAnIdMissing() {
+    Replica behind = Replica.on(log);
+    Quote quote = Replica.on(log).add("Fresh from elsewhere.", null);
+
+    assertThat(behind.quotes().delete(quote.id())).isEqualTo(quote);
+  }
+
+  @Test
+  void followerSeesAnotherReplicasWriteByItself() {
+    Catalog following = Replica.on(log).catalog();
+    try (Follower follower = new Follower(following)) {
+      follower.start();
+      Quote quote = Replica.on(log).add("Fresh from elsewhere.", null);
+
+      await().until(() -> quote.equals(following.find(quote.id())));
+    }
+  }
+
+  @Test
+  void replicaLeftBehindByACompactionCatchesUpAndScreensAright() {
+    Replica writer = Replica.on(log);
+    Quote edited = writer.add("Owls audit the night.", "Hoot");
+    Replica behind = Replica.on(log);
+    behind.quotes().check(Draft.of("Owls audit the night.", null), true);
+    writer.quotes().amend(edited.id(), new Amendment("Moles survey the cellar.", null, null, null, null, null));
+    IntStream.range(0, 120).forEach(i -> writer.add("Saying " + i, null));
+    assertThat(Replica.on(log).all()).as("read in several batches").isEqualTo(writer.all());
+
+    writer.catalog().journal.compact();
+
+    assertThat(log.after(0)).singleElement().matches(Change::whole);
+    assertThat(behind.quotes().add(Draft.of("moles survey the cellar", null), false).quote()).isNull();
+    assertThat(behind.all()).isEqualTo(writer.all());
+  }
+
+  @Test
+  void logAsksForCompactionOnceItHasOutgrownTheCatalog() {
+    Replica replica = Replica.on(log);
+    Quote other = replica.add("One more.", "Someone Else");
+    Draft[] drafts = IntStream.range(0, 1000).mapToObj(i -> Draft.of("w" + i + "x" + i * 7919, "Prolific")).toArray(Draft[]::new);
+    replica.take(drafts);
+    assertThat(replica.catalog().journal.wantsCompaction()).isFalse();
+
+    List<Authors.Pair> pair = List.of(new Authors.Pair(replica.catalog().author("Prolific"), other.authorId()));
+    for (int i = 0; i < 6; i++) {
+      replica.authors().merge(pair);
+      replica.authors().undo(pair);
+    }
+    assertThat(replica.catalog().journal.wantsCompaction()).isTrue();
+    replica.catalog().journal.compact();
+    assertThat(replica.catalog().journal.wantsCompaction()).isFalse();
+  }
+
+  @Test
+  void newerFormatIsRefusedByName() {
+    log.append(new Change(1, "future", false, 0, "{\"format\":2}".getBytes(StandardCharsets.UTF_8)));
+
+    assertThatThrownBy(() -> Replica.on(log)).hasMessageContaining("format version 2");
+  }
+}
