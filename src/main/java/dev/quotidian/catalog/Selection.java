@@ -10,12 +10,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param authors ids of which a quote's author must be one; empty for any author, or none
  * @param tags queries that must all hold
+ * @param words that the text or the author must hold, or null
  */
-public record Selection(List<Long> authors, List<TagQuery> tags, int minLength, int maxLength) {
-  public static final Selection ALL = new Selection(List.of(), List.of(), 0, Integer.MAX_VALUE);
+public record Selection(List<Long> authors, List<TagQuery> tags, int minLength, int maxLength, @Nullable WordQuery words) {
+  public static final Selection ALL = new Selection(List.of(), List.of(), 0, Integer.MAX_VALUE, null);
 
   public Selection byAuthors(List<Long> ids) {
-    return new Selection(List.copyOf(ids), tags, minLength, maxLength);
+    return new Selection(List.copyOf(ids), tags, minLength, maxLength, words);
   }
 
   public Selection tagged(@Nullable TagQuery query) {
@@ -23,12 +24,18 @@ public record Selection(List<Long> authors, List<TagQuery> tags, int minLength, 
       return this;
     }
     List<TagQuery> all = Stream.concat(tags.stream(), Stream.of(query)).toList();
-    return new Selection(authors, all, minLength, maxLength);
+    return new Selection(authors, all, minLength, maxLength, words);
   }
 
   /** Narrows the lengths; both bounds are inclusive. */
   public Selection sized(int min, int max) {
-    return new Selection(authors, tags, Math.max(minLength, min), Math.min(maxLength, max));
+    return new Selection(authors, tags, Math.max(minLength, min), Math.min(maxLength, max), words);
+  }
+
+  /** Asks for these words, in place of any before. */
+  public Selection containing(@Nullable String query) {
+    WordQuery wanted = query == null ? words : new WordQuery(query);
+    return new Selection(authors, tags, minLength, maxLength, wanted);
   }
 
   public boolean matches(Quote quote) {
@@ -43,6 +50,6 @@ public record Selection(List<Long> authors, List<TagQuery> tags, int minLength, 
         return false;
       }
     }
-    return true;
+    return words == null || words.matches(quote);
   }
 }

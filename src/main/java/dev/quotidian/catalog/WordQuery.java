@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Words that must all occur in a text, even inside longer ones, whatever their case and accents.
@@ -29,6 +30,16 @@ public final class WordQuery {
 
   public boolean matches(String text) {
     return words.stream().allMatch(plain(text)::contains);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof WordQuery query && words.equals(query.words);
+  }
+
+  @Override
+  public int hashCode() {
+    return words.hashCode();
   }
 
   // Cheaper than the screening's normaliser, since a search reads every quote.

@@ -37,7 +37,7 @@ class ExchangeIT {
   static void start() {
     app =
         App.on(Store.EMBEDDED)
-            .with("JAVA_TOOL_OPTIONS", "-Xmx256m")
+            .jvmOptions("-Xmx256m")
             .with("QUOTIDIAN_MAX_IMPORT_SIZE", "40M")
             .start();
   }

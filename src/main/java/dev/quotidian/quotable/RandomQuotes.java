@@ -1,0 +1,57 @@
+package dev.quotidian.quotable;
+import dev.quotidian.channel.Channels;
+import dev.quotidian.draw.History;
+import dev.quotidian.draw.Target;
+import dev.quotidian.draw.Draws;
+
+import dev.quotidian.catalog.Quote;
+import dev.quotidian.catalog.Selection;
+import dev.quotidian.channel.Channels;
+import dev.quotidian.draw.Outcome;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.random.RandomGenerator;
+
+/** Draws for the random routes, on a channel that nothing else uses. */
+@Singleton
+class RandomQuotes {
+  private final Draws draws;
+  private final RandomGenerator random;
+
+  RandomQuotes(Draws draws, RandomGenerator random) {
+    this.draws = draws;
+    this.random = random;
+  }
+
+  /** One quote, or none when nothing matches. */
+  Uni<List<Quote>> one(Selection selection) {
+    Target target = new Target(Channels.QUOTABLE, History.shared(Channels.QUOTABLE), selection);
+    return draws.next(target).map(outcome -> outcome instanceof Outcome.NoMatch ? List.of() : List.of(outcome.orRefuse().quote()));
+  }
+
+  /** Different quotes: as many as wanted, or all of {@code matching} if those are fewer. */
+  Uni<List<Quote>> several(Selection selection, List<Quote> matching, int wanted) {
+    int count = Math.min(wanted, matching.size());
+    if (count == 0) {
+      return Uni.createFrom().item(List.of());
+    }
+    // Made together, the draws share the ledger's writes and the time limit of one.
+    return Uni.join().all(Collections.nCopies(count, one(selection))).andFailFast()
+        .map(drawn -> distinct(drawn, matching, count));
+  }
+
+  /** Other clients can turn a small pool over in mid-answer; what came twice is made up for. */
+  private List<Quote> distinct(List<List<Quote>> drawn, List<Quote> matching, int count) {
+    Map<Long, Quote> byId = new LinkedHashMap<>();
+    drawn.stream().flatMap(List::stream).forEach(quote -> byId.putIfAbsent(quote.id(), quote));
+    for (int i = random.nextInt(matching.size()); byId.size() < count; i++) {
+      Quote spare = matching.get(i % matching.size());
+      byId.putIfAbsent(spare.id(), spare);
+    }
+    return List.copyOf(byId.values());
+  }
+}

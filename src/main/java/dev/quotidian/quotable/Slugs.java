@@ -1,0 +1,22 @@
+package dev.quotidian.quotable;
+
+import dev.quotidian.text.Normaliser;
+import java.util.regex.Pattern;
+
+/** Names as they stand in quotable's URLs. */
+final class Slugs {
+  private static final Pattern INNER_CAPITAL = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})");
+
+  private Slugs() {}
+
+  /** "Zoë McVell" gives {@code zoe-mc-vell}. */
+  static String of(String name) {
+    String slug = String.join("-", Normaliser.words(INNER_CAPITAL.matcher(name).replaceAll(" ")));
+    return slug.isEmpty() ? name.strip() : slug;
+  }
+
+  /** Equal for a name and its slug, however that was hyphenated. */
+  static String key(String nameOrSlug) {
+    return of(nameOrSlug).replace("-", "");
+  }
+}
