@@ -1,6 +1,7 @@
 package dev.quotidian.store;
 
 import dev.quotidian.channel.ChannelStore;
+import dev.quotidian.draw.filters.FilterConfig;
 import dev.quotidian.draw.filters.FilterStore;
 import dev.quotidian.draw.ledger.Ledger;
 import dev.quotidian.store.embedded.LocalFilters;
@@ -41,9 +42,10 @@ class DrawStores {
       Backend backend,
       Instance<Redis> redis,
       Vertx vertx,
+      FilterConfig config,
       @ConfigProperty(name = "quarkus.mongodb.database") String database) {
     return backend.choose(
         sqlite -> new LocalFilters(),
-        mongo -> new RedisFilters(new RedisLink(redis.get().getDelegate(), vertx), database));
+        mongo -> new RedisFilters(new RedisLink(redis.get().getDelegate(), vertx, config.filterTimeout()), database));
   }
 }

@@ -17,4 +17,8 @@ public interface FilterConfig {
    */
   @WithDefault("PT30M")
   Duration viewerIdle();
+
+  /** How long a draw waits for Redis, or for a refill, before it goes on without filters. */
+  @WithDefault("PT0.1S")
+  Duration filterTimeout();
 }

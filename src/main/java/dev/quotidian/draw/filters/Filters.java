@@ -35,9 +35,6 @@ import org.jspecify.annotations.Nullable;
 @Startup
 @Singleton
 public class Filters {
-  /** How long draws wait for an upkeep before they go on without filters. */
-  private static final Duration PATIENCE = Duration.ofMillis(200);
-
   /** Histories up to this size are hashed where they arrive, sooner than a worker could start. */
   private static final int SMALL_HISTORY = 256;
 
@@ -137,7 +134,7 @@ public class Filters {
 
   private Uni<Void> awaitUpkeep(FilterPlan plan, History history) {
     Upkeep upkeep = upkeep(plan, history, Duration.ZERO);
-    Duration left = PATIENCE.minusNanos(System.nanoTime() - upkeep.startedNanos());
+    Duration left = config.filterTimeout().minusNanos(System.nanoTime() - upkeep.startedNanos());
     return left.toMillis() <= 0
         ? Uni.createFrom().failure(new Unreachable())
         : Uni.createFrom().completionStage(upkeep.done().copy()).ifNoItem().after(left).fail();

@@ -20,15 +20,16 @@ import org.jboss.logging.Logger;
 public final class RedisLink {
   private static final Logger LOG = Logger.getLogger(RedisLink.class);
 
-  private static final Duration PATIENCE = Duration.ofMillis(100);
   private static final long REST_NANOS = Duration.ofMillis(500).toNanos();
 
   private final Redis redis;
   private final Vertx vertx;
+  private final Duration patience;
   private final AtomicBoolean down = new AtomicBoolean();
   private final AtomicLong nextTrial = new AtomicLong();
 
-  public RedisLink(Redis redis, Vertx vertx) {
+  public RedisLink(Redis redis, Vertx vertx, Duration patience) {
+    this.patience = patience;
     this.redis = redis;
     this.vertx = vertx;
   }
@@ -48,9 +49,9 @@ public final class RedisLink {
               }
               long timer =
                   vertx.setTimer(
-                      PATIENCE.toMillis(),
+                      patience.toMillis(),
                       unused -> {
-                        fell("no answer in " + PATIENCE.toMillis() + " ms");
+                        fell("no answer in " + patience.toMillis() + " ms");
                         emitter.fail(new Unreachable());
                       });
               exchange

@@ -1,0 +1,232 @@
+package dev.quotidian.draw;
+
+import static dev.quotidian.draw.Rig.await;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.quotidian.catalog.Quote;
+import dev.quotidian.catalog.Selection;
+import dev.quotidian.catalog.TagQuery;
+import dev.quotidian.channel.Channel;
+import dev.quotidian.draw.Outcome.Exhausted;
+import dev.quotidian.draw.ledger.History;
+import dev.quotidian.testing.Gibberish;
+import dev.quotidian.testing.TestClock;
+import dev.quotidian.web.Problem;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class DrawTest extends OnEachStore {
+
+  @Test
+  void lastQuoteIsFoundDespiteFalsePositives() {
+    Rig leaky = new Rig(stores, clock, Map.of("quotidian.target-fpr", "0.2")).holding(Gibberish.quotes(900, 200, 100));
+    Channel players = await(leaky.channels.get("players"));
+
+    assertThat(ids(leaky.drain(players, "ada"))).hasSize(1_000).doesNotHaveDuplicates();
+    assertThat(leaky.next(players, "ada")).isEqualTo(new Exhausted(null));
+    assertThat(leaky.stats.of(players).lastResorts()).isGreaterThan(10);
+    assertThat(leaky.next(players, "bob")).isInstanceOf(Outcome.Shown.class);
+  }
+
+  @Test
+  void quotesReturnAfterTheWindowAndNeverBefore() {
+    rig.holding(Gibberish.quotes(20, 5, 0));
+    Channel channel = rig.channel("PT2S", "none");
+    assertThat(rig.drain(channel, null)).hasSize(20);
+
+    clock.advance(Duration.ofMillis(1_999));
+    assertThat(rig.next(channel)).isEqualTo(new Exhausted(Duration.ofSeconds(1)));
+    clock.advance(Duration.ofMillis(1));
+    assertThat(ids(rig.drain(channel, null))).hasSize(20).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void authorsDoNotReturnThatDayThoughTheWindowIsOver() {
+    rig.holding(Gibberish.quotes(5, 5, 2));
+    Channel channel = rig.channel("PT2S", "day", "Asia/Tokyo", "refuse");
+    assertThat(rig.drain(channel, null)).hasSize(7);
+
+    clock.set("2026-03-02T14:59:59Z");
+    assertThat(rig.drain(channel, null)).hasSize(2).allMatch(it -> it.quote().author() == null);
+    clock.set("2026-03-02T15:02:00Z");
+    assertThat(rig.drain(channel, null)).hasSize(7);
+  }
+
+  @Test
+  void aReplicaAheadOfMidnightLeavesTheClaimsOfOneBehindIt() {
+    rig.holding(Gibberish.quotes(2, 1, 0));
+    Channel channel = rig.channel("PT1S", "day");
+    clock.set("2026-03-02T23:59:40Z");
+    long first = rig.next(channel).orRefuse().quote().id();
+    Rig ahead = new Rig(stores, new TestClock("2026-03-03T00:00:20Z"));
+
+    assertThat(ids(ahead.drain(channel, null))).hasSize(1).doesNotContain(first);
+    clock.set("2026-03-02T23:59:50Z");
+    assertThat(rig.drain(channel, null)).isEmpty();
+  }
+
+  @Test
+  void exhaustionSaysWhenTheFirstQuoteIsFreed() {
+    rig.holding(Gibberish.quotes(2, 1, 0));
+    Channel channel = rig.channel("P4D", "day");
+    rig.next(channel);
+    assertThat(rig.next(channel)).isEqualTo(new Exhausted(Duration.ofHours(12)));
+
+    clock.advance(Duration.ofDays(1));
+    rig.next(channel).orRefuse();
+    assertThat(rig.next(channel)).isEqualTo(new Exhausted(Duration.ofDays(3)));
+  }
+
+  @Test
+  void aNewQuoteEndsExhaustionAtOnce() {
+    Channel channel = rig.channel("forever", "none");
+    assertThat(rig.next(channel)).isEqualTo(new Outcome.NoMatch());
+    for (String text : List.of("Kettles sing before they work.", "No hill is tired of its view.")) {
+      Quote added = rig.catalog.add(text, null);
+      assertThat(ids(rig.drain(channel, null))).containsExactly(added.id());
+    }
+  }
+
+  @Test
+  void forgettingOnOneReplicaEndsExhaustionOnAnother() {
+    rig.holding(Gibberish.quotes(150, 150, 0));
+    Channel channel = rig.channel("forever", "day");
+    rig.drain(channel, "ada");
+    rig.drain(channel, "bob");
+
+    // Its Redis is out of reach, so the old filters survive.
+    await(new Rig(stores.with(new NoFilters()), clock).histories.forget(History.of(channel, "ada")));
+
+    long lastResorts = rig.stats.of(channel).lastResorts();
+    assertThat(rig.drain(channel, "ada")).hasSize(150);
+    assertThat(rig.stats.of(channel).lastResorts() - lastResorts).isLessThan(20);
+    assertThat(rig.drain(channel, "bob")).isEmpty();
+  }
+
+  @Test
+  void lostFiltersRefillFromTheLedger() {
+    rig.holding(Gibberish.quotes(300, 300, 0));
+    Channel channel = rig.channel("P4D", "day");
+    History history = History.shared(channel);
+    IntStream.range(0, 200).forEach(i -> rig.next(channel));
+    await(stores.filters().drop(history));
+
+    rig.rotation.rotate();
+
+    assertThat(await(stores.filters().load(history)).orElseThrow().quotes().generations())
+        .singleElement()
+        .satisfies(generation -> assertThat(generation.items()).isEqualTo(200));
+    assertThat(rig.drain(channel, null)).hasSize(100);
+    assertThat(rig.stats.of(channel).ledgerWrites()).isEqualTo(300);
+  }
+
+  @Test
+  void aChangeOfRulesBindsLaterShowingsAndForgetsNothing() {
+    rig.holding(Gibberish.quotes(8, 2, 0));
+    Channel loose = rig.channel("PT1S", "none");
+    Quote first = rig.next(loose).orRefuse().quote();
+    clock.advance(Duration.ofHours(1));
+
+    List<Showing> today = rig.drain(rig.channel("PT1S", "day"), null);
+    assertThat(today).singleElement().matches(it -> it.quote().authorId() != first.authorId());
+    assertThat(rig.drain(rig.channel("PT1S", "day", "Europe/Paris", "refuse"), null)).isEmpty();
+    clock.advance(Duration.ofDays(1));
+    assertThat(rig.drain(rig.channel("forever", "none"), null)).hasSize(6);
+    assertThat(rig.drain(rig.channel("PT1H", "none"), null)).hasSize(2);
+  }
+
+  @Test
+  void aChannelMadeAgainStartsWithNoHistory() {
+    rig.holding(Gibberish.quotes(3, 3, 0));
+    rig.drain(rig.channel("forever", "day"), "ada");
+
+    await(rig.histories.deleteChannel("test"));
+
+    assertThat(await(stores.ledger().scan(null, 10))).isEmpty();
+    assertThat(rig.drain(rig.channel("forever", "day"), "ada")).hasSize(3);
+  }
+
+  @Test
+  void quotesWithNoAuthorGetOnlyTheirShare() {
+    rig.holding(Gibberish.quotes(900, 30, 100));
+    Channel channel = rig.channel("PT1S", "day");
+    int anonymous = 0;
+    for (int draw = 0; draw < 1_000; draw++) {
+      clock.advance(Duration.ofHours(1));
+      anonymous += rig.next(channel).orRefuse().quote().author() == null ? 1 : 0;
+    }
+    // Four standard deviations of a binomial at one in ten.
+    assertThat(anonymous).isBetween(62, 138);
+  }
+
+  @Test
+  void aSelectionSharesItsHistoryWithTheRest() {
+    rig.holding(Gibberish.quotes(60, 10, 0));
+    Channel channel = rig.channel("forever", "none");
+    Selection selection = Selection.ALL.tagged(TagQuery.parse("ODD")).sized(50, 90);
+    int matching = rig.catalog.catalog().active(selection).size();
+    Target target = new Target(channel, History.shared(channel), selection);
+
+    for (int i = 0; i < matching; i++) {
+      Quote quote = await(rig.draws.next(target)).orRefuse().quote();
+      assertThat(quote.tags()).containsExactly("odd");
+      assertThat(quote.text().length()).isBetween(50, 90);
+    }
+
+    assertThat(matching).isPositive();
+    assertThat(await(rig.draws.next(target))).isInstanceOf(Exhausted.class);
+    assertThat(rig.drain(channel, null)).hasSize(60 - matching);
+  }
+
+  @Test
+  void newViewersAreRefusedPastTheCapAndOldOnesAreNot() {
+    rig.holding(Gibberish.quotes(5, 5, 0));
+    Channel channel = rig.channel("forever", "none");
+    List.of("ada", "bob").forEach(viewer -> rig.next(channel, viewer));
+    Rig restarted = new Rig(stores, clock, Map.of("quotidian.max-viewers", "3"));
+    restarted.rotation.sweep();
+
+    restarted.next(channel, "cy").orRefuse();
+    assertThatThrownBy(() -> restarted.next(channel, "di"))
+        .isInstanceOfSatisfying(Problem.class, it -> assertThat(it.status()).isEqualTo(429));
+    restarted.next(channel, "ada").orRefuse();
+    restarted.next(channel).orRefuse();
+  }
+
+  @Test
+  void theSweepKeepsWhatAnyRuleStillNeeds() {
+    rig.holding(Gibberish.quotes(5, 5, 0));
+    Channel month = rig.channel("P30D", "day");
+    for (Channel channel : List.of(month, await(rig.channels.get("players")), await(rig.channels.get("default")))) {
+      rig.drain(channel, "ada");
+    }
+
+    clock.advance(Duration.ofDays(29));
+    rig.rotation.sweep();
+
+    assertThat(await(stores.ledger().size()).entries()).isEqualTo(10);
+    assertThat(rig.drain(month, "ada")).isEmpty();
+  }
+
+  @Test
+  void replicasThatAllTryATickUseUpOneQuote() {
+    rig.holding(Gibberish.quotes(50, 50, 0));
+    Channel live = await(rig.channels.get("live"));
+    List<Rig> replicas = List.of(rig, new Rig(stores, clock), new Rig(stores, clock));
+
+    for (int tick = 1; tick <= 60; tick++) {
+      clock.advance(Duration.ofMinutes(2));
+      var tries =
+          replicas.stream()
+              .map(it -> it.draws.tick(live, clock.instant(), Instant.EPOCH).subscribeAsCompletionStage())
+              .toList();
+      assertThat(tries.stream().map(it -> it.join().orRefuse()).distinct()).hasSize(1);
+      assertThat(await(stores.ledger().read(History.shared(live)))).hasSize(Math.min(tick, 50));
+    }
+  }
+}

@@ -1,0 +1,84 @@
+package dev.quotidian.draw;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.quotidian.channel.Channel;
+import dev.quotidian.testing.Gibberish;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** A channel that repeats rather than run dry. */
+class OldestTest extends OnEachStore {
+
+  @Test
+  void theLongestUnseenComesBackMarkedAsARepeat() {
+    rig.holding(Gibberish.quotes(6, 3, 1));
+    Channel channel = rig.channel("forever", "none", "UTC", "oldest");
+
+    List<Showing> first = draw(channel, 7);
+    List<Showing> second = draw(channel, 7);
+
+    assertThat(first).noneMatch(Showing::repeat);
+    assertThat(second).allMatch(Showing::repeat);
+    assertThat(ids(second)).isEqualTo(ids(first)).isEqualTo(ids(draw(channel, 7)));
+  }
+
+  @Test
+  void theWindowGivesWayBeforeTheAuthorRule() {
+    rig.catalog.add("Kettles sing before they work.", "Prolific Penn");
+    rig.catalog.add("No hill is tired of its view.", "Prolific Penn");
+    rig.catalog.add("Buy boots on a wet Tuesday.", "Prolific Penn");
+    rig.catalog.add("Every gate was once a gap.", "Only Once");
+    Channel channel = rig.channel("P30D", "day", "UTC", "oldest");
+
+    for (int day = 0; day < 6; day++) {
+      assertThat(draw(channel, 2)).extracting(it -> it.quote().author()).doesNotHaveDuplicates();
+      clock.advance(Duration.ofDays(1));
+    }
+  }
+
+  @Test
+  void relaxingTheAuthorRuleErasesNoClaim() {
+    rig.holding(Gibberish.quotes(2, 1, 0));
+    draw(rig.channel("PT1S", "day", "UTC", "oldest"), 5);
+
+    assertThat(new Rig(stores.with(new NoFilters()), clock).drain(rig.channel("PT1S", "day"), null)).isEmpty();
+    assertThat(Rig.await(stores.ledger().scan(null, 10))).filteredOn(it -> it.day() != 0).hasSize(1);
+  }
+
+  @Test
+  void oneAnonymousQuoteDoesNotFillTheRestOfTheDay() {
+    rig.holding(Gibberish.quotes(4, 4, 1));
+    Channel channel = rig.channel("P4D", "day", "UTC", "oldest");
+    draw(channel, 5);
+
+    assertThat(ids(draw(channel, 5))).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void rivalsNeverShareOneRepeat() {
+    rig.holding(Gibberish.quotes(40, 40, 0));
+    Channel channel = rig.channel("P4D", "none", "UTC", "oldest");
+    draw(channel, 40);
+    List<Rig> replicas = List.of(rig, new Rig(stores, clock));
+
+    var draws =
+        IntStream.range(0, 40)
+            .mapToObj(i -> replicas.get(i % 2).draws.next(Target.shared(channel)).subscribeAsCompletionStage())
+            .toList();
+
+    assertThat(ids(draws.stream().map(it -> it.join().orRefuse()).toList())).doesNotHaveDuplicates();
+  }
+
+  private List<Showing> draw(Channel channel, int count) {
+    List<Showing> shown = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      shown.add(rig.next(channel).orRefuse());
+      clock.advance(Duration.ofSeconds(2));
+    }
+    return shown;
+  }
+}

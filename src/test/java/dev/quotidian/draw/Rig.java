@@ -1,0 +1,106 @@
+package dev.quotidian.draw;
+
+import dev.quotidian.catalog.Draft;
+import dev.quotidian.catalog.Replica;
+import dev.quotidian.channel.Channel;
+import dev.quotidian.channel.ChannelSpec;
+import dev.quotidian.channel.Channels;
+import dev.quotidian.channel.Rules;
+import dev.quotidian.draw.filters.FilterConfig;
+import dev.quotidian.draw.filters.Filters;
+import dev.quotidian.draw.health.FilterMonitor;
+import dev.quotidian.draw.health.Rotation;
+import dev.quotidian.draw.health.Trends;
+import dev.quotidian.draw.ledger.History;
+import dev.quotidian.testing.Stores;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import io.smallrye.config.PropertiesConfigSource;
+import io.smallrye.config.SmallRyeConfig;
+import io.smallrye.config.SmallRyeConfigBuilder;
+import io.smallrye.mutiny.Uni;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+
+/** One replica's draw, wired by hand on a test's clock and a seeded generator. */
+public final class Rig {
+  public final Replica catalog;
+  public final Channels channels;
+  public final Filters filters;
+  public final DrawStats stats;
+  public final Viewers viewers;
+  public final Draws draws;
+  public final Histories histories;
+  public final FilterMonitor monitor;
+  public final Rotation rotation;
+
+  public Rig(Stores stores, Clock clock) {
+    this(stores, clock, Map.of());
+  }
+
+  public Rig(Stores stores, Clock clock, Map<String, String> settings) {
+    // These tests are about rules, so a slow machine must not time them out.
+    Map<String, String> patient = Map.of("quotidian.draw-timeout", "PT60S", "quotidian.filter-timeout", "PT60S");
+    SmallRyeConfig config =
+        new SmallRyeConfigBuilder()
+            .withMapping(DrawConfig.class)
+            .withMapping(FilterConfig.class)
+            .withSources(new PropertiesConfigSource(settings, "test", 200))
+            .withSources(new PropertiesConfigSource(patient, "patient", 100))
+            .build();
+    DrawConfig limits = config.getConfigMapping(DrawConfig.class);
+    Random random = new Random(7);
+    MeterRegistry registry = new SimpleMeterRegistry();
+    catalog = Replica.on(stores.log(), clock, Map.of());
+    channels = new Channels(stores.channels(), clock, random);
+    filters = new Filters(stores.filters(), stores.ledger(), config.getConfigMapping(FilterConfig.class), clock);
+    stats = new DrawStats(registry);
+    viewers = new Viewers(stores.ledger(), limits);
+    draws = new Draws(catalog.catalog(), stores.ledger(), filters, viewers, stats, limits, clock, random);
+    histories = new Histories(stores.ledger(), filters, viewers, channels, catalog.catalog());
+    monitor = new FilterMonitor(filters, stores.filters(), stores.ledger(), random);
+    rotation = new Rotation(channels, filters, monitor, new Trends(registry), stats, stores.ledger(), viewers, clock);
+  }
+
+  public static <T> T await(Uni<T> answer) {
+    return answer.await().atMost(Duration.ofMinutes(1));
+  }
+
+  public Rig holding(List<Draft> drafts) {
+    for (int from = 0; from < drafts.size(); from += 500) {
+      catalog.take(drafts.subList(from, Math.min(drafts.size(), from + 500)).toArray(Draft[]::new));
+    }
+    return this;
+  }
+
+  /** Saves the channel "test" with these rules. */
+  public Channel channel(String window, String authorRule, String zone, String whenExhausted) {
+    ChannelSpec spec = new ChannelSpec(window, authorRule, zone, null, null, null, null, whenExhausted, null);
+    return await(channels.put("test", Rules.of(spec)));
+  }
+
+  public Channel channel(String window, String authorRule) {
+    return channel(window, authorRule, "UTC", "refuse");
+  }
+
+  public Outcome next(Channel channel) {
+    return next(channel, null);
+  }
+
+  public Outcome next(Channel channel, String viewer) {
+    return await(draws.next(new Target(channel, History.of(channel, viewer), channel.rules().selection())));
+  }
+
+  /** Draws until the channel refuses. */
+  public List<Showing> drain(Channel channel, String viewer) {
+    List<Showing> shown = new ArrayList<>();
+    while (shown.size() < 100_000 && next(channel, viewer) instanceof Outcome.Shown it) {
+      shown.add(it.showing());
+    }
+    return shown;
+  }
+}

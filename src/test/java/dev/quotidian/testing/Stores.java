@@ -1,0 +1,62 @@
+package dev.quotidian.testing;
+
+import dev.quotidian.catalog.log.ChangeLog;
+import dev.quotidian.channel.ChannelStore;
+import dev.quotidian.draw.filters.FilterStore;
+import dev.quotidian.draw.ledger.Ledger;
+import dev.quotidian.store.embedded.LocalFilters;
+import dev.quotidian.store.embedded.Sqlite;
+import dev.quotidian.store.embedded.SqliteChangeLog;
+import dev.quotidian.store.embedded.SqliteChannels;
+import dev.quotidian.store.embedded.SqliteLedger;
+import dev.quotidian.store.mongo.Mongo;
+import dev.quotidian.store.mongo.MongoChangeLog;
+import dev.quotidian.store.mongo.MongoChannels;
+import dev.quotidian.store.mongo.MongoLedger;
+import dev.quotidian.store.redis.RedisFilters;
+import dev.quotidian.store.redis.RedisLink;
+import io.vertx.core.Vertx;
+import java.nio.file.Path;
+import java.time.Duration;
+
+/** A new, empty store of either kind, behind the interfaces that the features own. */
+public record Stores(
+    ChangeLog log, ChannelStore channels, Ledger ledger, FilterStore filters, Runnable closer)
+    implements AutoCloseable {
+
+  private static final Vertx TIMERS = Vertx.vertx();
+
+  public static Stores open(Store kind, Path folder) {
+    if (kind == Store.EMBEDDED) {
+      Sqlite sqlite = Sqlite.open(folder);
+      return new Stores(
+          new SqliteChangeLog(sqlite),
+          new SqliteChannels(sqlite),
+          new SqliteLedger(sqlite),
+          new LocalFilters(),
+          sqlite::close);
+    }
+    Mongo mongo = Servers.mongo().newDatabase();
+    // Patient, so that a busy machine can't make a test go without its filters.
+    RedisLink link = new RedisLink(Servers.redis().client().getDelegate(), TIMERS, Duration.ofSeconds(20));
+    return new Stores(
+        new MongoChangeLog(mongo),
+        new MongoChannels(mongo),
+        new MongoLedger(mongo),
+        new RedisFilters(link, Servers.newDatabaseName()),
+        () -> {});
+  }
+
+  public Stores with(Ledger other) {
+    return new Stores(log, channels, other, filters, closer);
+  }
+
+  public Stores with(FilterStore other) {
+    return new Stores(log, channels, ledger, other, closer);
+  }
+
+  @Override
+  public void close() {
+    closer.run();
+  }
+}
