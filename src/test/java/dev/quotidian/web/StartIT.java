@@ -92,8 +92,8 @@ class StartIT {
               .with("QUARKUS_MONGODB_CONNECTION_STRING", "mongodb://" + address)
               .with("QUARKUS_REDIS_HOSTS", "redis://" + address)
               .start()) {
-        app.visitor().get("/api/v1/quotes/next");
-        app.admin().get("/admin");
+        app.visitor().get("/api/v1/quotes/next").expect(200);
+        app.admin().get("/api/v1/filters").expect(200);
         app.visitor().get("/q/metrics").expect(200);
         app.stop();
       }
@@ -108,12 +108,16 @@ class StartIT {
         RedisServer redis = RedisServer.start()) {
       mongo.kill();
       try (App app = App.on(mongo, redis).launch().awaitLive()) {
+        app.visitor().get("/q/health/ready").expect(503);
+        app.visitor().get("/api/v1/quotes/next").expectProblem(503, "unavailable");
 
         mongo.restart();
         app.awaitReady();
         mongo.kill();
         redis.kill();
 
+        app.visitor().get("/api/v1/quotes/next").expectProblem(503, "unavailable");
+        app.visitor().get("/api/v1/quotes").expect(200);
         app.visitor().get("/q/health/ready").expect(200);
       }
     }

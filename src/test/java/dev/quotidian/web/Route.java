@@ -1,0 +1,103 @@
+package dev.quotidian.web;
+
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.HttpMethod;
+import jakarta.ws.rs.Path;
+import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A route, as the annotations of its resource method declare it. */
+record Route(String verb, String template, Method method) {
+
+  static List<Route> all() {
+    return new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.quotidian")
+            .stream()
+            .flatMap(type -> type.getMethods().stream())
+            .filter(method -> method.isMetaAnnotatedWith(HttpMethod.class))
+            .map(JavaMethod::reflect)
+            .map(Route::of)
+            .sorted(Comparator.comparing(Route::toString))
+            .toList();
+  }
+
+  private static Route of(Method method) {
+    String verb =
+        Arrays.stream(method.getAnnotations())
+            .map(annotation -> annotation.annotationType().getAnnotation(HttpMethod.class))
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElseThrow()
+            .value();
+    String template = "/" + path(method.getDeclaringClass()) + "/" + path(method);
+    return new Route(
+        verb,
+        template.replaceAll("/+", "/").replaceAll("(.)/$", "$1").replaceAll(":[^}]*}", "}"),
+        method);
+  }
+
+  private static String path(AnnotatedElement element) {
+    return element.isAnnotationPresent(Path.class) ? element.getAnnotation(Path.class).value() : "";
+  }
+
+  /** An address that reaches it. */
+  String example() {
+    return template.replaceAll("\\{[^}]*}", "1");
+  }
+
+  /** A content type that it takes. */
+  String accepts() {
+    return Stream.of(method, method.getDeclaringClass())
+        .map(element -> element.getAnnotation(Consumes.class))
+        .filter(Objects::nonNull)
+        .map(consumes -> consumes.value()[0])
+        .filter(type -> !type.contains("*"))
+        .findFirst()
+        .orElse(isConsole() ? "application/x-www-form-urlencoded" : "application/json");
+  }
+
+  boolean isProtected() {
+    return declaration()
+        .map(element -> element.getAnnotation(RolesAllowed.class))
+        .filter(roles -> List.of(roles.value()).equals(List.of("admin")))
+        .isPresent();
+  }
+
+  boolean isDeclaredPublic() {
+    return declaration().filter(e -> e.isAnnotationPresent(PermitAll.class)).isPresent();
+  }
+
+  boolean isWrite() {
+    return !List.of("GET", "HEAD", "OPTIONS").contains(verb);
+  }
+
+  boolean isConsole() {
+    return template.startsWith("/admin");
+  }
+
+  private Optional<AnnotatedElement> declaration() {
+    return Stream.<AnnotatedElement>of(method, method.getDeclaringClass())
+        .filter(
+            element ->
+                element.isAnnotationPresent(RolesAllowed.class)
+                    || element.isAnnotationPresent(PermitAll.class))
+        .findFirst();
+  }
+
+  @Override
+  public String toString() {
+    return verb + " " + template;
+  }
+}

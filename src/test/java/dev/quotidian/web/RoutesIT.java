@@ -1,0 +1,149 @@
+package dev.quotidian.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.quotidian.testing.App;
+import dev.quotidian.testing.Client;
+import dev.quotidian.testing.Reply;
+import dev.quotidian.testing.Store;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** Lists every route, and tries each door. */
+class RoutesIT {
+  private static final List<Route> ROUTES = Route.all();
+  private static final String ELSEWHERE = "https://elsewhere.example";
+  private static final String ALLOW_ORIGIN = "Access-Control-Allow-Origin";
+
+  /** Opening a route takes a line here as well as its annotation. */
+  private static final List<String> PUBLIC =
+      List.of(
+          "(GET|HEAD) /(submit)?",
+          "(GET|HEAD) /quotable/.*",
+          "(GET|HEAD) /api/v1/quotes(/next|/current|/stream|/\\{id})?",
+          "(GET|HEAD) /api/v1/(authors|tags|plan|sets/\\{name})",
+          "POST /api/v1/quotes/check",
+          // Refuses strangers by itself, unless a setting opens it to visitors.
+          "POST /api/v1/quotes");
+
+  private static App app;
+
+  @BeforeAll
+  static void start() {
+    app = App.on(Store.EMBEDDED).start();
+  }
+
+  @AfterAll
+  static void stop() {
+    app.close();
+  }
+
+  @Test
+  void everyRouteIsProtectedOrDeclaredPublic() {
+    assertThat(ROUTES)
+        .filteredOn(route -> !route.isProtected())
+        .isNotEmpty()
+        .allMatch(Route::isDeclaredPublic, "has @PermitAll")
+        .allMatch(route -> PUBLIC.stream().anyMatch(route.toString()::matches), "is in PUBLIC");
+  }
+
+  @Test
+  void protectedRoutesRefuseStrangersAndWrongPasswords() {
+    assertThat(ROUTES)
+        .filteredOn(route -> route.isProtected() || route.toString().equals("POST /api/v1/quotes"))
+        .isNotEmpty()
+        .allSatisfy(
+            route -> {
+              for (Client stranger :
+                  List.of(
+                      app.visitor(),
+                      app.visitor().signedIn("admin", "wrong"),
+                      app.visitor().signedIn("root", App.PASSWORD))) {
+                Reply reply = send(stranger, route);
+                reply.expect(401);
+                assertThat(reply.header("WWW-Authenticate")).startsWith("Basic");
+              }
+            });
+  }
+
+  @Test
+  void adminsWritesFromAnotherOriginAreRefused() {
+    assertThat(ROUTES)
+        .filteredOn(route -> route.isWrite() && !route.template().endsWith("/quotes/check"))
+        .isNotEmpty()
+        .allSatisfy(
+            route -> {
+              for (Client foreign :
+                  List.of(
+                      app.admin().header("Origin", ELSEWHERE),
+                      app.admin().header("Origin", "null"),
+                      app.admin().header("Origin", "http://127.0.0.1:1"),
+                      app.admin().header("Sec-Fetch-Site", "same-site"))) {
+                send(foreign, route).expectProblem(403, "cross-origin");
+              }
+            });
+  }
+
+  @Test
+  void consoleWritesNeedTheirToken() {
+    assertThat(ROUTES)
+        .filteredOn(route -> route.isConsole() && route.isWrite())
+        .isNotEmpty()
+        .allSatisfy(route -> send(app.admin(), route).expectProblem(403, "csrf"));
+  }
+
+  @Test
+  void publicRoutesAloneAreOpenToOtherOrigins() {
+    assertThat(ROUTES)
+        .allSatisfy(
+            route -> {
+              Client foreign = app.visitor().header("Origin", ELSEWHERE);
+              Reply preflight =
+                  foreign
+                      .header("Access-Control-Request-Method", route.verb())
+                      .send("OPTIONS", route.example(), null);
+              // A wrong password ends even a stream at once, and shows that errors are shared too.
+              Reply answer = send(foreign.signedIn("admin", "wrong"), route);
+              String expected = route.isProtected() ? null : "*";
+              preflight.expect(route.isProtected() ? 403 : 204);
+              assertThat(preflight.header(ALLOW_ORIGIN)).isEqualTo(expected);
+              assertThat(answer.header(ALLOW_ORIGIN)).isEqualTo(expected);
+            });
+  }
+
+  @Test
+  void openApiDescribesEveryRouteOfTheApi() {
+    var paths = app.visitor().get("/q/openapi?format=json").expect(200).json().path("paths");
+
+    assertThat(ROUTES)
+        .filteredOn(route -> route.template().startsWith("/api/"))
+        .allMatch(route -> paths.has(route.template()));
+  }
+
+  @Test
+  void ingressLetsEveryRouteInButNotTheProbes() throws IOException {
+    List<String> prefixes =
+        Pattern.compile("path: (\\S+), pathType: Prefix")
+            .matcher(Files.readString(Path.of("k8s/overlays/ingress/ingress.yaml")))
+            .results()
+            .map(match -> match.group(1) + "/")
+            .toList();
+
+    assertThat(prefixes).noneMatch("/q/metrics"::startsWith);
+    assertThat(ROUTES)
+        .filteredOn(route -> !route.template().equals("/"))
+        .allMatch(route -> prefixes.stream().anyMatch((route.template() + "/")::startsWith));
+  }
+
+  private static Reply send(Client client, Route route) {
+    return client
+        .header("Content-Type", route.accepts())
+        .send(route.verb(), route.example(), route.isWrite() ? "{}" : null);
+  }
+}
