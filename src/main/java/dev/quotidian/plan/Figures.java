@@ -25,7 +25,7 @@ final class Figures {
     return String.format(Locale.ROOT, "%,d", count);
   }
 
-  static String days(long days) {
+  static String days(int days) {
     return count(days) + (days == 1 ? " day" : " days");
   }
 

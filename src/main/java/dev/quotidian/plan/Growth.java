@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 /**
  * What a new filter each day adds up to.
  *
- * @param days what the totals are for: the retention, or the first year if nothing is dropped
+ * @param days what the totals are for: the retention, or the first year of {@code forever}
  * @param totalBytes over those days and all replicas
  * @param itemsToReplay to rebuild one replica's filters
  * @param combinedFpr the chance that at least one of the kept filters passes a stranger
@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 public record Growth(
     long perDay,
     int days,
+    boolean forever,
     int replicas,
     long totalBytes,
     long itemsToReplay,
@@ -67,6 +68,7 @@ public record Growth(
     return new Growth(
         daily.items(),
         all.days(),
+        retention.forever(),
         replicas,
         all.totalBytes(),
         all.itemsToReplay(),

@@ -72,6 +72,16 @@ public record PlanQuery(
     }
   }
 
+  /** This question or, when it names no items at all, a year of such days. */
+  PlanQuery orDaily(long count, double rate) {
+    if (items != null || perDay != null || perSecond != null) {
+      return this;
+    }
+    String plainRate = BigDecimal.valueOf(rate).stripTrailingZeros().toPlainString();
+    return new PlanQuery(
+        null, Long.toString(count), null, null, plainRate, null, null, "365", "1", "1GiB");
+  }
+
   private Sizing sizing(String field, long count, long ids) {
     if (given(bits)) {
       if (given(fpr)) {

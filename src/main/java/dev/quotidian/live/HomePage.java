@@ -1,0 +1,52 @@
+package dev.quotidian.live;
+
+import dev.quotidian.catalog.Quote;
+import dev.quotidian.channel.Channels;
+import dev.quotidian.draw.Showing;
+import dev.quotidian.web.Problem;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.mutiny.Uni;
+import jakarta.annotation.security.PermitAll;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.Optional;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.NoCache;
+import org.jspecify.annotations.Nullable;
+
+/** The public page: the live quote, which the widget then keeps up to date. */
+@Path("/")
+@Singleton
+public class HomePage {
+  @CheckedTemplate
+  static class Templates {
+    static native TemplateInstance home(@Nullable Quote quote);
+  }
+
+  private final Channels channels;
+  private final Broadcast broadcast;
+
+  HomePage(Channels channels, Broadcast broadcast) {
+    this.channels = channels;
+    this.broadcast = broadcast;
+  }
+
+  @GET
+  @PermitAll
+  @NoCache
+  @Produces(MediaType.TEXT_HTML)
+  @Operation(hidden = true)
+  public Uni<TemplateInstance> page() {
+    return channels
+        .get("live")
+        .chain(broadcast::current)
+        // With the store away or the channel gone, a page that waits beats an error in JSON.
+        .onFailure(Problem.class)
+        .recoverWithItem(Optional.empty())
+        .map(showing -> Templates.home(showing.map(Showing::quote).orElse(null)));
+  }
+}

@@ -1,0 +1,65 @@
+package dev.quotidian.plan;
+
+import dev.quotidian.draw.filters.FilterConfig;
+import dev.quotidian.web.CsrfProtected;
+import dev.quotidian.web.Problem;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jspecify.annotations.Nullable;
+
+/** The planner in the console. Its question is in the address, so a plan can be linked to. */
+@Path("/admin/plan")
+@Singleton
+@CsrfProtected
+@RolesAllowed("admin")
+public class PlanPage {
+  @CheckedTemplate
+  static class Templates {
+    static native TemplateInstance plan(
+        @Nullable Traffic traffic, PlanQuery query, @Nullable Plan plan, @Nullable String refusal);
+  }
+
+  private final TrafficSurvey survey;
+  private final FilterConfig config;
+
+  PlanPage(TrafficSurvey survey, FilterConfig config) {
+    this.survey = survey;
+    this.config = config;
+  }
+
+  @GET
+  @Blocking
+  @Produces(MediaType.TEXT_HTML)
+  @Operation(hidden = true)
+  public Response page(@BeanParam PlanQuery asked) {
+    Traffic traffic = traffic();
+    PlanQuery query =
+        asked.orDaily(traffic == null ? 1 : Math.max(1, traffic.perDay()), config.targetFpr());
+    try {
+      return Response.ok(Templates.plan(traffic, query, query.answer(), null)).build();
+    } catch (Problem refusal) {
+      return Response.status(refusal.status())
+          .entity(Templates.plan(traffic, query, null, refusal.detail()))
+          .build();
+    }
+  }
+
+  /** Null while the store is away: the arithmetic needs none. */
+  private @Nullable Traffic traffic() {
+    try {
+      return survey.measure();
+    } catch (Problem unavailable) {
+      return null;
+    }
+  }
+}

@@ -1,0 +1,2 @@
+// Behind a proxy, only the browser knows the address at which other sites reach this one.
+document.getElementById('origin').textContent = location.origin;
