@@ -12,8 +12,14 @@ import org.jspecify.annotations.Nullable;
  * @param tags queries that must all hold
  * @param words that the text or the author must hold, or null
  */
-public record Selection(List<Long> authors, List<TagQuery> tags, int minLength, int maxLength, @Nullable WordQuery words) {
-  public static final Selection ALL = new Selection(List.of(), List.of(), 0, Integer.MAX_VALUE, null);
+public record Selection(
+    List<Long> authors,
+    List<TagQuery> tags,
+    int minLength,
+    int maxLength,
+    @Nullable WordQuery words) {
+  public static final Selection ALL =
+      new Selection(List.of(), List.of(), 0, Integer.MAX_VALUE, null);
 
   public Selection byAuthors(List<Long> ids) {
     return new Selection(List.copyOf(ids), tags, minLength, maxLength, words);

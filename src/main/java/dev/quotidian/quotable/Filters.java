@@ -15,7 +15,9 @@ final class Filters {
   static @Nullable Selection selection(Query query, Listings listings) {
     Selection selection =
         Selection.ALL
-            .sized(query.number("minLength", 0, Integer.MAX_VALUE, 0), query.number("maxLength", 0, Integer.MAX_VALUE, Integer.MAX_VALUE))
+            .sized(
+                query.number("minLength", 0, Integer.MAX_VALUE, 0),
+                query.number("maxLength", 0, Integer.MAX_VALUE, Integer.MAX_VALUE))
             .containing(query.text("query"));
     for (TagQuery tags : tags(query, listings)) {
       selection = selection.tagged(tags);
@@ -33,7 +35,9 @@ final class Filters {
     return found.isEmpty() ? null : selection.byAuthors(found);
   }
 
-  /** The authors with one of the {@code slug}s, and with one of the {@code name}s or a part of it. */
+  /**
+   * The authors with one of the {@code slug}s, and with one of the {@code name}s or a part of it.
+   */
   static List<Author> authors(Query query, Listings listings) {
     Sorting.Order<Author> order = Sorting.AUTHORS.askedBy(query);
     List<String> slugs = query.alternatives("slug");
@@ -66,9 +70,12 @@ final class Filters {
   private static List<TagQuery> tags(Query query, Listings listings) {
     String tags = query.text("tags");
     if (tags != null && tags.contains("|")) {
-      List<String> any = query.alternatives("tags").stream().flatMap(tag -> listings.tags(tag).stream()).toList();
+      List<String> any =
+          query.alternatives("tags").stream().flatMap(tag -> listings.tags(tag).stream()).toList();
       return any.isEmpty() ? List.of() : List.of(new TagQuery(any, true));
     }
-    return Query.split(tags, ",").stream().map(tag -> new TagQuery(listings.tags(tag), true)).toList();
+    return Query.split(tags, ",").stream()
+        .map(tag -> new TagQuery(listings.tags(tag), true))
+        .toList();
   }
 }

@@ -1,7 +1,4 @@
 package dev.quotidian.quotable;
-import java.util.stream.Stream;
-import java.util.Comparator;
-import java.util.regex.Pattern;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -9,13 +6,16 @@ import dev.quotidian.catalog.Quote;
 import dev.quotidian.catalog.Selection;
 import dev.quotidian.catalog.Status;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +33,7 @@ final class Listings {
 
   private final Snapshot snapshot;
   private final Cache<Key, List<Quote>> quotes = cache();
-private final Cache<String, List<Quote>> searches = cache();
+  private final Cache<String, List<Quote>> searches = cache();
   private final Map<Sorting.Order<Author>, List<Author>> authors = new ConcurrentHashMap<>();
   private final Lazy<Map<String, List<Author>>> authorsBySlug = new Lazy<>(this::indexAuthors);
   private final Lazy<Map<String, List<String>>> tagsBySlug = new Lazy<>(this::indexTags);
@@ -57,15 +57,22 @@ private final Cache<String, List<Quote>> searches = cache();
     return quotes.get(new Key(selection, order), key -> order.sort(matching));
   }
 
-  /** The quotes that hold these words: those with the very phrase first, and shorter before longer. */
+  /**
+   * The quotes that hold these words: those with the very phrase first, and shorter before longer.
+   */
   List<Quote> search(String words) {
     Pattern phrase = Pattern.compile("(?iU)\\b" + Pattern.quote(words) + "\\b");
-    return searches.get(words, key -> {
-      Map<Boolean, List<Quote>> byPhrase = snapshot.active(Selection.ALL.containing(words)).stream()
-          .sorted(Comparator.comparingInt(Quote::length))
-          .collect(Collectors.partitioningBy(quote -> phrase.matcher(quote.text()).find()));
-      return Stream.of(true, false).flatMap(has -> byPhrase.getOrDefault(has, List.of()).stream()).toList();
-    });
+    return searches.get(
+        words,
+        key -> {
+          Map<Boolean, List<Quote>> byPhrase =
+              snapshot.active(Selection.ALL.containing(words)).stream()
+                  .sorted(Comparator.comparingInt(Quote::length))
+                  .collect(Collectors.partitioningBy(quote -> phrase.matcher(quote.text()).find()));
+          return Stream.of(true, false)
+              .flatMap(has -> byPhrase.getOrDefault(has, List.of()).stream())
+              .toList();
+        });
   }
 
   /** By its id here, or by the one it had in quotable; a merged quote gives its family's. */
@@ -88,7 +95,9 @@ private final Cache<String, List<Quote>> searches = cache();
 
   List<Author> authorWithId(long id) {
     long current = snapshot.author(Long.toString(id));
-    return id == Quote.NONE ? List.of() : snapshot.authors().stream().filter(a -> a.id() == current).toList();
+    return id == Quote.NONE
+        ? List.of()
+        : snapshot.authors().stream().filter(a -> a.id() == current).toList();
   }
 
   /** The stored tags that this name or slug stands for. */
@@ -99,7 +108,9 @@ private final Cache<String, List<Quote>> searches = cache();
   private Map<String, List<Author>> indexAuthors() {
     Map<String, List<Author>> index = new HashMap<>();
     for (Author author : snapshot.authors()) {
-      author.spellings().stream().map(Slugs::key).distinct()
+      author.spellings().stream()
+          .map(Slugs::key)
+          .distinct()
           .forEach(key -> index.computeIfAbsent(key, k -> new ArrayList<>(1)).add(author));
     }
     return index;
@@ -111,7 +122,8 @@ private final Cache<String, List<Quote>> searches = cache();
 
   private Map<String, Long> indexOriginalIds() {
     Map<String, Long> index = new HashMap<>();
-    for (Quote quote : snapshot.search(Set.of(Status.ACTIVE, Status.DUPLICATE), Selection.ALL, null)) {
+    for (Quote quote :
+        snapshot.search(Set.of(Status.ACTIVE, Status.DUPLICATE), Selection.ALL, null)) {
       String json = quote.extra().get(ORIGINAL_ID);
       if (json != null) {
         index.putIfAbsent(json, quote.id());
@@ -121,8 +133,10 @@ private final Cache<String, List<Quote>> searches = cache();
   }
 
   private static <K> Cache<K, List<Quote>> cache() {
-    return Caffeine.newBuilder().maximumWeight(MOST_HELD)
-        .<K, List<Quote>>weigher((key, list) -> 10_000 + list.size()).build();
+    return Caffeine.newBuilder()
+        .maximumWeight(MOST_HELD)
+        .<K, List<Quote>>weigher((key, list) -> 10_000 + list.size())
+        .build();
   }
 
   private static final class Lazy<T> {

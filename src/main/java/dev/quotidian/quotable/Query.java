@@ -47,14 +47,21 @@ final class Query {
   static List<String> split(@Nullable String value, String separator) {
     return value == null
         ? List.of()
-        : Arrays.stream(value.split(separator)).map(String::strip).filter(v -> !v.isEmpty()).distinct().toList();
+        : Arrays.stream(value.split(separator))
+            .map(String::strip)
+            .filter(v -> !v.isEmpty())
+            .distinct()
+            .toList();
   }
 
   /** Brought within the bounds rather than refused. */
   int number(String name, int min, int max, int absent) {
     Matcher digits = LEADING_NUMBER.matcher(Objects.requireNonNullElse(text(name), ""));
     return digits.lookingAt()
-        ? new BigInteger(digits.group()).max(BigInteger.valueOf(min)).min(BigInteger.valueOf(max)).intValue()
+        ? new BigInteger(digits.group())
+            .max(BigInteger.valueOf(min))
+            .min(BigInteger.valueOf(max))
+            .intValue()
         : absent;
   }
 
@@ -77,6 +84,12 @@ final class Query {
     }
     int from = (int) Math.min(skip, all.size());
     int to = Math.min(from + limit, all.size());
-    return new PageShape<>(to - from, all.size(), (int) (skip / limit + 1), (all.size() + limit - 1) / limit, to < all.size() ? to : null, all.subList(from, to).stream().map(shape).toList());
+    return new PageShape<>(
+        to - from,
+        all.size(),
+        (int) (skip / limit + 1),
+        (all.size() + limit - 1) / limit,
+        to < all.size() ? to : null,
+        all.subList(from, to).stream().map(shape).toList());
   }
 }

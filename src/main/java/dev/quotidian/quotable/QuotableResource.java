@@ -53,7 +53,11 @@ public class QuotableResource {
   @Operation(summary = "quotable: a random quote")
   public Uni<QuoteShape> random(UriInfo uri, Request request) {
     return draw(new Query(uri), 1, request)
-        .map(quotes -> quotes.stream().findFirst().orElseThrow(() -> notFound("Could not find any matching quotes")));
+        .map(
+            quotes ->
+                quotes.stream()
+                    .findFirst()
+                    .orElseThrow(() -> notFound("Could not find any matching quotes")));
   }
 
   @GET
@@ -72,7 +76,8 @@ public class QuotableResource {
     Query query = new Query(uri);
     Listings listings = listings();
     Selection selection = Filters.selection(query, listings);
-    List<Quote> all = selection == null ? List.of() : listings.quotes(selection, Sorting.QUOTES.askedBy(query));
+    List<Quote> all =
+        selection == null ? List.of() : listings.quotes(selection, Sorting.QUOTES.askedBy(query));
     return query.page(all, QuoteShape::of);
   }
 
@@ -132,7 +137,9 @@ public class QuotableResource {
   @Operation(summary = "quotable: authors whose names hold some words")
   public PageShape<AuthorShape> searchAuthors(UriInfo uri) {
     Query query = new Query(uri);
-    return query.page(Filters.search(query.required("query"), listings()), author -> AuthorShape.of(author, null));
+    return query.page(
+        Filters.search(query.required("query"), listings()),
+        author -> AuthorShape.of(author, null));
   }
 
   @GET
@@ -140,7 +147,8 @@ public class QuotableResource {
   @Operation(summary = "quotable: how many quotes, authors and tags there are")
   public Counts count() {
     Snapshot snapshot = catalog.snapshot();
-    return new Counts(snapshot.totals().active(), snapshot.authors().size(), snapshot.tags().size());
+    return new Counts(
+        snapshot.totals().active(), snapshot.authors().size(), snapshot.tags().size());
   }
 
   @GET
@@ -191,7 +199,8 @@ public class QuotableResource {
 
   private static AuthorShape withQuotes(List<Author> found, Listings listings) {
     Author author = found.stream().findFirst().orElseThrow(() -> notFound("No such author"));
-    return AuthorShape.of(author, shapes(listings.quotes(Selection.ALL.byAuthors(List.of(author.id())))));
+    return AuthorShape.of(
+        author, shapes(listings.quotes(Selection.ALL.byAuthors(List.of(author.id())))));
   }
 
   private static List<QuoteShape> shapes(List<Quote> quotes) {

@@ -1,13 +1,12 @@
 package dev.quotidian.quotable;
-import dev.quotidian.channel.Channels;
-import dev.quotidian.draw.History;
-import dev.quotidian.draw.Target;
-import dev.quotidian.draw.Draws;
 
 import dev.quotidian.catalog.Quote;
 import dev.quotidian.catalog.Selection;
 import dev.quotidian.channel.Channels;
+import dev.quotidian.draw.Draws;
+import dev.quotidian.draw.History;
 import dev.quotidian.draw.Outcome;
+import dev.quotidian.draw.Target;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.Collections;
@@ -30,7 +29,13 @@ class RandomQuotes {
   /** One quote, or none when nothing matches. */
   Uni<List<Quote>> one(Selection selection) {
     Target target = new Target(Channels.QUOTABLE, History.shared(Channels.QUOTABLE), selection);
-    return draws.next(target).map(outcome -> outcome instanceof Outcome.NoMatch ? List.of() : List.of(outcome.orRefuse().quote()));
+    return draws
+        .next(target)
+        .map(
+            outcome ->
+                outcome instanceof Outcome.NoMatch
+                    ? List.of()
+                    : List.of(outcome.orRefuse().quote()));
   }
 
   /** Different quotes: as many as wanted, or all of {@code matching} if those are fewer. */
@@ -40,7 +45,9 @@ class RandomQuotes {
       return Uni.createFrom().item(List.of());
     }
     // Made together, the draws share the ledger's writes and the time limit of one.
-    return Uni.join().all(Collections.nCopies(count, one(selection))).andFailFast()
+    return Uni.join()
+        .all(Collections.nCopies(count, one(selection)))
+        .andFailFast()
         .map(drawn -> distinct(drawn, matching, count));
   }
 

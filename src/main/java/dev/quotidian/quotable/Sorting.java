@@ -9,26 +9,32 @@ record Sorting<T>(List<Field<T>> fields) {
   private static final Comparator<String> ALPHABET = String.CASE_INSENSITIVE_ORDER;
 
   static final Sorting<Quote> QUOTES =
-      new Sorting<>(List.of(
-          new Field<>("dateAdded", true, Comparator.comparing(Quote::added).thenComparingLong(Quote::id)),
-          new Field<>("dateModified", true, Comparator.comparing(Quote::modified)),
-          new Field<>("author", false, Comparator.comparing(Shapes::author, ALPHABET)),
-          new Field<>("content", false, Comparator.comparing(Quote::text, ALPHABET)),
-          new Field<>("length", true, Comparator.comparingInt(Quote::length))));
+      new Sorting<>(
+          List.of(
+              new Field<>(
+                  "dateAdded",
+                  true,
+                  Comparator.comparing(Quote::added).thenComparingLong(Quote::id)),
+              new Field<>("dateModified", true, Comparator.comparing(Quote::modified)),
+              new Field<>("author", false, Comparator.comparing(Shapes::author, ALPHABET)),
+              new Field<>("content", false, Comparator.comparing(Quote::text, ALPHABET)),
+              new Field<>("length", true, Comparator.comparingInt(Quote::length))));
 
   static final Sorting<Author> AUTHORS =
-      new Sorting<>(List.of(
-          new Field<>("name", false, Comparator.comparing(Author::name, ALPHABET)),
-          new Field<>("quoteCount", true, Comparator.comparingInt(Author::count)),
-          new Field<>("dateAdded", true, Comparator.comparing(Author::added)),
-          new Field<>("dateModified", true, Comparator.comparing(Author::modified))));
+      new Sorting<>(
+          List.of(
+              new Field<>("name", false, Comparator.comparing(Author::name, ALPHABET)),
+              new Field<>("quoteCount", true, Comparator.comparingInt(Author::count)),
+              new Field<>("dateAdded", true, Comparator.comparing(Author::added)),
+              new Field<>("dateModified", true, Comparator.comparing(Author::modified))));
 
   static final Sorting<Tag> TAGS =
-      new Sorting<>(List.of(
-          new Field<>("name", false, Comparator.comparing(Tag::name, ALPHABET)),
-          new Field<>("quoteCount", true, Comparator.comparingInt(Tag::count)),
-          new Field<>("dateAdded", true, Comparator.comparing(Tag::added)),
-          new Field<>("dateModified", true, Comparator.comparing(Tag::modified))));
+      new Sorting<>(
+          List.of(
+              new Field<>("name", false, Comparator.comparing(Tag::name, ALPHABET)),
+              new Field<>("quoteCount", true, Comparator.comparingInt(Tag::count)),
+              new Field<>("dateAdded", true, Comparator.comparing(Tag::added)),
+              new Field<>("dateModified", true, Comparator.comparing(Tag::modified))));
 
   record Field<T>(String name, boolean usuallyDescending, Comparator<T> ascending) {}
 
@@ -36,13 +42,19 @@ record Sorting<T>(List<Field<T>> fields) {
   record Order<T>(Field<T> field, boolean descending) {
     /** Stable, so that pages never overlap. */
     List<T> sort(List<T> items) {
-      return items.stream().sorted(descending ? field.ascending().reversed() : field.ascending()).toList();
+      return items.stream()
+          .sorted(descending ? field.ascending().reversed() : field.ascending())
+          .toList();
     }
   }
 
   Order<T> askedBy(Query query) {
     String name = query.text("sortBy");
-    Field<T> field = fields.stream().filter(f -> f.name().equalsIgnoreCase(name)).findFirst().orElse(fields.get(0));
+    Field<T> field =
+        fields.stream()
+            .filter(f -> f.name().equalsIgnoreCase(name))
+            .findFirst()
+            .orElse(fields.get(0));
     return new Order<>(field, query.descending(field.usuallyDescending()));
   }
 }

@@ -46,6 +46,8 @@ class DrawStores {
       @ConfigProperty(name = "quarkus.mongodb.database") String database) {
     return backend.choose(
         sqlite -> new LocalFilters(),
-        mongo -> new RedisFilters(new RedisLink(redis.get().getDelegate(), vertx, config.filterTimeout()), database));
+        mongo ->
+            new RedisFilters(
+                new RedisLink(redis.get().getDelegate(), vertx, config.filterTimeout()), database));
   }
 }

@@ -5,7 +5,6 @@ import dev.quotidian.testing.App;
 import dev.quotidian.testing.Reply;
 import dev.quotidian.testing.Store;
 import java.io.IOException;
-import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,7 +27,9 @@ public final class ImportBench {
       try (App app = App.on(store).jvmOptions("-Xmx1g").start()) {
         // The sample goes at the first import, and the draws need quotes from the start.
         app.admin().post("/api/v1/imports", "\"A first quote to draw.\" - Mira Vell").expect(200);
-        app.admin().put("/api/v1/channels/bench", Map.of("authorRule", "none", "whenExhausted", "oldest")).expect(200);
+        app.admin()
+            .put("/api/v1/channels/bench", Map.of("authorRule", "none", "whenExhausted", "oldest"))
+            .expect(200);
         measure(store + ", first", app, file);
         measure(store + ", again", app, file);
       }
@@ -37,7 +38,8 @@ public final class ImportBench {
 
   private static void measure(String label, App app, byte[] file) {
     long start = System.nanoTime();
-    CompletableFuture<Reply> running = CompletableFuture.supplyAsync(() -> app.admin().post("/api/v1/imports", file));
+    CompletableFuture<Reply> running =
+        CompletableFuture.supplyAsync(() -> app.admin().post("/api/v1/imports", file));
     List<Double> millis = new ArrayList<>();
     int failed = 0;
     do {
@@ -48,7 +50,16 @@ public final class ImportBench {
     double seconds = (System.nanoTime() - start) / 1e9;
     ObjectNode report = (ObjectNode) running.join().expect(200).json();
     Collections.sort(millis);
-    System.out.printf(Locale.ROOT, "%s: %.1f s %s%n  %d draws, %d failed; median %.1f ms, p99 %.1f ms, slowest %.0f ms%n",
-        label, seconds, report.without("rows"), millis.size(), failed, millis.get(millis.size() / 2), millis.get(millis.size() * 99 / 100), millis.get(millis.size() - 1));
+    System.out.printf(
+        Locale.ROOT,
+        "%s: %.1f s %s%n  %d draws, %d failed; median %.1f ms, p99 %.1f ms, slowest %.0f ms%n",
+        label,
+        seconds,
+        report.without("rows"),
+        millis.size(),
+        failed,
+        millis.get(millis.size() / 2),
+        millis.get(millis.size() * 99 / 100),
+        millis.get(millis.size() - 1));
   }
 }

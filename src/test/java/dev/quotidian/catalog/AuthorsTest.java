@@ -27,7 +27,9 @@ class AuthorsTest extends OnBothStores {
 
   @Test
   void safeSpellingsAreOneAuthorWithNoFormerId() {
-    replica.take(Draft.of("Owls audit the night.", "Sir Arthur Conan Doyle"), Draft.of("Moles survey the cellar.", "Arthur Conan Doyle"));
+    replica.take(
+        Draft.of("Owls audit the night.", "Sir Arthur Conan Doyle"),
+        Draft.of("Moles survey the cellar.", "Arthur Conan Doyle"));
 
     Author doyle = catalog.snapshot().authors().get(0);
     assertThat(doyle.count()).isEqualTo(2);
@@ -66,12 +68,15 @@ class AuthorsTest extends OnBothStores {
     assertThat(catalog.formerAuthors(split)).containsExactly(joined);
     Clock later = Clock.offset(Clock.systemUTC(), Duration.ofDays(3));
     assertThat(Replica.on(log, later, Map.of()).catalog().formerAuthors(split)).isEmpty();
-    assertThatThrownBy(() -> replica.authors().split(split, List.of("Arthur Conan Doyle"))).hasMessageContaining("spellings");
+    assertThatThrownBy(() -> replica.authors().split(split, List.of("Arthur Conan Doyle")))
+        .hasMessageContaining("spellings");
   }
 
   @Test
   void proposalIsMergedOrDismissedAndEitherIsUndone() {
-    replica.take(Draft.of("Owls audit the night.", "Voltaire"), Draft.of("Owls audit the night.", "François Arouet"));
+    replica.take(
+        Draft.of("Owls audit the night.", "Voltaire"),
+        Draft.of("Owls audit the night.", "François Arouet"));
     Alias alias = replica.authors().proposals().get(0);
     List<Pair> pair = List.of(new Pair(alias.author().id(), alias.into().id()));
 

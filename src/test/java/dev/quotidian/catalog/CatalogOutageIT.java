@@ -18,7 +18,8 @@ class CatalogOutageIT {
     Map<String, String> quote = Map.of("text", "Owls audit the night.");
     try (MongoServer mongo = MongoServer.start()) {
       mongo.kill();
-      try (App app = App.on(mongo, Servers.redis()).with("QUOTIDIAN_SAMPLE", "true").launch().awaitLive()) {
+      try (App app =
+          App.on(mongo, Servers.redis()).with("QUOTIDIAN_SAMPLE", "true").launch().awaitLive()) {
         app.visitor().get(QUOTES).expectProblem(503, "unavailable");
         app.visitor().get("/q/health/ready").expect(503);
 
@@ -32,7 +33,9 @@ class CatalogOutageIT {
         app.visitor().get("/q/health/ready").expect(200);
 
         mongo.restart();
-        await().atMost(Duration.ofSeconds(30)).until(() -> app.admin().post(QUOTES, quote).status() == 201);
+        await()
+            .atMost(Duration.ofSeconds(30))
+            .until(() -> app.admin().post(QUOTES, quote).status() == 201);
       }
     }
   }

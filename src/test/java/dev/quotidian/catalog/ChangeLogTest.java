@@ -21,12 +21,14 @@ class ChangeLogTest extends OnBothStores {
   void oneWriterWinsANumberAndAskingAgainGivesTheSameAnswer() {
     List<CompletableFuture<Boolean>> race =
         IntStream.range(0, 16)
-            .mapToObj(i -> CompletableFuture.supplyAsync(() -> log.append(change(1, "w" + i, false))))
+            .mapToObj(
+                i -> CompletableFuture.supplyAsync(() -> log.append(change(1, "w" + i, false))))
             .toList();
     List<Boolean> answers = race.stream().map(CompletableFuture::join).toList();
 
     assertThat(answers).containsOnlyOnce(true);
-    assertThat(IntStream.range(0, 16).mapToObj(i -> log.append(change(1, "w" + i, false)))).isEqualTo(answers);
+    assertThat(IntStream.range(0, 16).mapToObj(i -> log.append(change(1, "w" + i, false))))
+        .isEqualTo(answers);
     assertThat(log.after(0)).extracting(Change::id).containsExactly("w" + answers.indexOf(true));
   }
 

@@ -52,7 +52,9 @@ class FamiliesTest extends OnBothStores {
     assertThat(blocks(nine, nine.id())).isTrue();
     assertThat(blocks(nine, four.id())).isFalse();
     assertThat(blocks(four, nine.id())).isFalse();
-    assertThat(catalog.find(3).duplicateOf()).as("its own duplicate comes back with it").isEqualTo(nine.id());
+    assertThat(catalog.find(3).duplicateOf())
+        .as("its own duplicate comes back with it")
+        .isEqualTo(nine.id());
   }
 
   @Test
@@ -69,7 +71,8 @@ class FamiliesTest extends OnBothStores {
   @Test
   void deletedSayingComesBackToItsFamilyEvenReworded() {
     Quote deleted = replica.quotes().delete(replica.add(LONG, null).id());
-    Draft reworded = Draft.of(LONG.replace("forgets", "will forget").replace("particular", "certain"), null);
+    Draft reworded =
+        Draft.of(LONG.replace("forgets", "will forget").replace("particular", "certain"), null);
 
     assertThat(replica.quotes().check(reworded, true).verdict()).isEqualTo(Verdict.NEW);
     assertThat(replica.take(reworded).get(0).kind()).isEqualTo(Kind.ADDED);
@@ -93,8 +96,10 @@ class FamiliesTest extends OnBothStores {
   void editKeepsTheFamilyAndTheOldWordingKeepsItsHistory() {
     Quote shown = replica.add(OPENING, null);
 
-    assertThat(replica.quotes().amend(1, text("Owls audit the night.")).family()).isEqualTo(shown.family());
-    assertThat(replica.quotes().check(Draft.of(OPENING, null), true).verdict()).isEqualTo(Verdict.NEW);
+    assertThat(replica.quotes().amend(1, text("Owls audit the night.")).family())
+        .isEqualTo(shown.family());
+    assertThat(replica.quotes().check(Draft.of(OPENING, null), true).verdict())
+        .isEqualTo(Verdict.NEW);
     assertThat(replica.take(Draft.of(OPENING, null)).get(0).kind()).isEqualTo(Kind.ADDED);
 
     assertThat(blocks(shown, newest().id())).isTrue();
@@ -105,7 +110,9 @@ class FamiliesTest extends OnBothStores {
   @Test
   void wordingThatAnEditTouchedUpComesBackAsADuplicate() {
     replica.add(LONG, null);
-    replica.quotes().amend(1, text(LONG.replace("grow old describing one particular", "will remember a")));
+    replica
+        .quotes()
+        .amend(1, text(LONG.replace("grow old describing one particular", "will remember a")));
 
     assertThat(replica.take(Draft.of(LONG, null)).get(0).kind()).isEqualTo(Kind.DUPLICATE);
   }
@@ -115,7 +122,9 @@ class FamiliesTest extends OnBothStores {
     Quote active = replica.add("Owls audit the night.", null);
     replica.quotes().amend(replica.add(LONG, null).id(), Amendment.mergeInto(active.id()));
 
-    assertThat(replica.quotes().check(Draft.of(LONG, null), false).matches()).extracting(Resemblance::quote).containsExactly(active);
+    assertThat(replica.quotes().check(Draft.of(LONG, null), false).matches())
+        .extracting(Resemblance::quote)
+        .containsExactly(active);
   }
 
   @Test
@@ -134,7 +143,9 @@ class FamiliesTest extends OnBothStores {
 
       Replica other = Replica.on(log);
       assertThat(other.reviews().undo(List.of(2L)).done()).containsExactly(2L);
-      assertThat(other.all()).extracting(Quote::status).containsExactly(Status.ACTIVE, Status.REVIEW);
+      assertThat(other.all())
+          .extracting(Quote::status)
+          .containsExactly(Status.ACTIVE, Status.REVIEW);
       Reviews.Item item = other.reviews().queue(1, 10).items().get(0);
       assertThat(item.match().id()).isOne();
       assertThat(item.reason()).isEqualTo("excerpt");

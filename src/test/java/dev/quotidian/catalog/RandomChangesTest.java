@@ -20,7 +20,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Every kind of change in any order, with the promises about families checked after each. */
 class RandomChangesTest {
   private static final List<Draft> SAYINGS = Sample.drafts().subList(0, 6);
-  private static final List<String> NAMES = List.of("Alpha Anvil", "Dr. Alpha Anvil", "Bravo Bellows", "Charlie Chisel", "");
+  private static final List<String> NAMES =
+      List.of("Alpha Anvil", "Dr. Alpha Anvil", "Bravo Bellows", "Charlie Chisel", "");
 
   /** The families under which each quote could have been shown so far. */
   private final Map<Long, Set<Long>> shownAs = new HashMap<>();
@@ -46,8 +47,10 @@ class RandomChangesTest {
 
       Snapshot written = replica.catalog().snapshot();
       Catalog reloaded = Replica.on(new SqliteChangeLog(sqlite)).catalog();
-      assertThat(reloaded.snapshot().entries.all().toList()).isEqualTo(written.entries.all().toList());
-      assertThat(reloaded.snapshot().people.all().toList()).isEqualTo(written.people.all().toList());
+      assertThat(reloaded.snapshot().entries.all().toList())
+          .isEqualTo(written.entries.all().toList());
+      assertThat(reloaded.snapshot().people.all().toList())
+          .isEqualTo(written.people.all().toList());
       assertThat(reloaded.snapshot().totals()).isEqualTo(written.totals());
       check(reloaded);
       exportComesBackTheSame(written, Replica.on(new SqliteChangeLog(empty)));
@@ -63,11 +66,22 @@ class RandomChangesTest {
       case 4, 5, 6 -> replica.quotes().delete(id);
       case 7 -> replica.quotes().amend(id, Amendment.mergeInto(quote()));
       case 8 -> replica.quotes().amend(id, Amendment.activate());
-      case 9 -> replica.quotes().amend(id, new Amendment(draft().text(), pick(NAMES), null, null, null, null));
-      case 10 -> replica.reviews().decide(List.of(id, quote(), quote()), pick(List.of(Decision.values())));
-      case 11 -> replica.reviews().undo(List.of(id, 1 + random.nextLong(replica.catalog().snapshot().lastId + 1)));
-      case 12 -> replica.authors().merge(List.of(new Authors.Pair(1 + random.nextInt(4), 1 + random.nextInt(4))));
-      default -> replica.authors().split(replica.catalog().author(pick(NAMES)), List.of(pick(NAMES)));
+      case 9 ->
+          replica
+              .quotes()
+              .amend(id, new Amendment(draft().text(), pick(NAMES), null, null, null, null));
+      case 10 ->
+          replica.reviews().decide(List.of(id, quote(), quote()), pick(List.of(Decision.values())));
+      case 11 ->
+          replica
+              .reviews()
+              .undo(List.of(id, 1 + random.nextLong(replica.catalog().snapshot().lastId + 1)));
+      case 12 ->
+          replica
+              .authors()
+              .merge(List.of(new Authors.Pair(1 + random.nextInt(4), 1 + random.nextInt(4))));
+      default ->
+          replica.authors().split(replica.catalog().author(pick(NAMES)), List.of(pick(NAMES)));
     }
   }
 
@@ -87,13 +101,16 @@ class RandomChangesTest {
       if (quote.status() == Status.ACTIVE) {
         shownAs.computeIfAbsent(quote.id(), id -> new HashSet<>()).add(quote.family());
       }
-      assertThat(quote.authorId()).isEqualTo(quote.author() == null ? Quote.NONE : catalog.author(quote.author()));
+      assertThat(quote.authorId())
+          .isEqualTo(quote.author() == null ? Quote.NONE : catalog.author(quote.author()));
     }
     shownAs.forEach(
         (id, families) -> {
           long family = catalog.findEvenDeleted(id).family();
           Set<Long> counted = new HashSet<>(catalog.formerFamilies(family));
-          assertThat(counted.stream().anyMatch(led::contains)).as("no family answers for a living one").isFalse();
+          assertThat(counted.stream().anyMatch(led::contains))
+              .as("no family answers for a living one")
+              .isFalse();
           counted.add(family);
           assertThat(counted.containsAll(families)).as("quote %d's showings count", id).isTrue();
         });
@@ -102,8 +119,17 @@ class RandomChangesTest {
 
   private static void exportComesBackTheSame(Snapshot snapshot, Replica empty) {
     Draft[] export =
-        snapshot.exportOrder()
-            .map(q -> new Draft(q.text(), q.author(), q.tags(), q.source(), q.extra(), new Standing(q.id(), q.status(), q.duplicateOf())))
+        snapshot
+            .exportOrder()
+            .map(
+                q ->
+                    new Draft(
+                        q.text(),
+                        q.author(),
+                        q.tags(),
+                        q.source(),
+                        q.extra(),
+                        new Standing(q.id(), q.status(), q.duplicateOf())))
             .toArray(Draft[]::new);
     for (int round = 0; round < 2; round++) {
       empty.take(export);
@@ -116,7 +142,9 @@ class RandomChangesTest {
   }
 
   private Draft draft() {
-    return Draft.of(pick(SAYINGS).text() + pick(List.of("", "!", "?", " Or so they say.", " Mark it well.")), pick(NAMES));
+    return Draft.of(
+        pick(SAYINGS).text() + pick(List.of("", "!", "?", " Or so they say.", " Mark it well.")),
+        pick(NAMES));
   }
 
   private long quote() {

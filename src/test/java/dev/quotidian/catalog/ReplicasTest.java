@@ -21,7 +21,9 @@ class ReplicasTest extends OnBothStores {
     ExecutorService threads = Executors.newFixedThreadPool(count);
     try {
       List<CompletableFuture<T>> all =
-          IntStream.range(0, count).mapToObj(i -> CompletableFuture.supplyAsync(() -> work.apply(i), threads)).toList();
+          IntStream.range(0, count)
+              .mapToObj(i -> CompletableFuture.supplyAsync(() -> work.apply(i), threads))
+              .toList();
       return all.stream().map(CompletableFuture::join).toList();
     } finally {
       threads.shutdown();
@@ -31,10 +33,19 @@ class ReplicasTest extends OnBothStores {
   @Test
   void fiftyRewordingsPostedAtOnceToTwoReplicasLeaveOneActive() {
     List<Replica> replicas = List.of(Replica.on(log), Replica.on(log));
-    String saying = "The patient gardener gathers more apples in autumn than the hasty one plants in spring, %s.";
-    List<String> ends = List.of("they say", "my friend", "I am told", "after all", "it seems", "you know", "as ever");
+    String saying =
+        "The patient gardener gathers more apples in autumn than the hasty one plants in spring, %s.";
+    List<String> ends =
+        List.of(
+            "they say", "my friend", "I am told", "after all", "it seems", "you know", "as ever");
 
-    atOnce(50, i -> replicas.get(i % 2).quotes().add(Draft.of(saying.formatted(ends.get(i % 7) + "!".repeat(i / 7)), null), false));
+    atOnce(
+        50,
+        i ->
+            replicas
+                .get(i % 2)
+                .quotes()
+                .add(Draft.of(saying.formatted(ends.get(i % 7) + "!".repeat(i / 7)), null), false));
 
     assertThat(Replica.on(log).catalog().active(Selection.ALL)).hasSize(1);
   }
@@ -60,7 +71,8 @@ class ReplicasTest extends OnBothStores {
   void storeFoundedWithoutTheSampleNeverGetsIt() {
     Replica.on(log);
 
-    assertThat(Replica.on(log, Clock.systemUTC(), Map.of("quotidian.sample", "true")).all()).isEmpty();
+    assertThat(Replica.on(log, Clock.systemUTC(), Map.of("quotidian.sample", "true")).all())
+        .isEmpty();
   }
 
   @Test
@@ -88,14 +100,18 @@ class ReplicasTest extends OnBothStores {
     Quote edited = writer.add("Owls audit the night.", "Hoot");
     Replica behind = Replica.on(log);
     behind.quotes().check(Draft.of("Owls audit the night.", null), true);
-    writer.quotes().amend(edited.id(), new Amendment("Moles survey the cellar.", null, null, null, null, null));
+    writer
+        .quotes()
+        .amend(
+            edited.id(), new Amendment("Moles survey the cellar.", null, null, null, null, null));
     IntStream.range(0, 120).forEach(i -> writer.add("Saying " + i, null));
     assertThat(Replica.on(log).all()).as("read in several batches").isEqualTo(writer.all());
 
     writer.catalog().journal.compact();
 
     assertThat(log.after(0)).singleElement().matches(Change::whole);
-    assertThat(behind.quotes().add(Draft.of("moles survey the cellar", null), false).quote()).isNull();
+    assertThat(behind.quotes().add(Draft.of("moles survey the cellar", null), false).quote())
+        .isNull();
     assertThat(behind.all()).isEqualTo(writer.all());
   }
 
@@ -103,11 +119,15 @@ class ReplicasTest extends OnBothStores {
   void logAsksForCompactionOnceItHasOutgrownTheCatalog() {
     Replica replica = Replica.on(log);
     Quote other = replica.add("One more.", "Someone Else");
-    Draft[] drafts = IntStream.range(0, 1000).mapToObj(i -> Draft.of("w" + i + "x" + i * 7919, "Prolific")).toArray(Draft[]::new);
+    Draft[] drafts =
+        IntStream.range(0, 1000)
+            .mapToObj(i -> Draft.of("w" + i + "x" + i * 7919, "Prolific"))
+            .toArray(Draft[]::new);
     replica.take(drafts);
     assertThat(replica.catalog().journal.wantsCompaction()).isFalse();
 
-    List<Authors.Pair> pair = List.of(new Authors.Pair(replica.catalog().author("Prolific"), other.authorId()));
+    List<Authors.Pair> pair =
+        List.of(new Authors.Pair(replica.catalog().author("Prolific"), other.authorId()));
     for (int i = 0; i < 6; i++) {
       replica.authors().merge(pair);
       replica.authors().undo(pair);
@@ -119,7 +139,8 @@ class ReplicasTest extends OnBothStores {
 
   @Test
   void newerFormatIsRefusedByName() {
-    log.append(new Change(1, "future", false, 0, "{\"format\":2}".getBytes(StandardCharsets.UTF_8)));
+    log.append(
+        new Change(1, "future", false, 0, "{\"format\":2}".getBytes(StandardCharsets.UTF_8)));
 
     assertThatThrownBy(() -> Replica.on(log)).hasMessageContaining("format version 2");
   }

@@ -24,7 +24,9 @@ class DrawTest extends OnEachStore {
 
   @Test
   void lastQuoteIsFoundDespiteFalsePositives() {
-    Rig leaky = new Rig(stores, clock, Map.of("quotidian.target-fpr", "0.2")).holding(Gibberish.quotes(900, 200, 100));
+    Rig leaky =
+        new Rig(stores, clock, Map.of("quotidian.target-fpr", "0.2"))
+            .holding(Gibberish.quotes(900, 200, 100));
     Channel players = await(leaky.channels.get("players"));
 
     assertThat(ids(leaky.drain(players, "ada"))).hasSize(1_000).doesNotHaveDuplicates();
@@ -100,7 +102,8 @@ class DrawTest extends OnEachStore {
     rig.drain(channel, "bob");
 
     // Its Redis is out of reach, so the old filters survive.
-    await(new Rig(stores.with(new NoFilters()), clock).histories.forget(History.of(channel, "ada")));
+    await(
+        new Rig(stores.with(new NoFilters()), clock).histories.forget(History.of(channel, "ada")));
 
     long lastResorts = rig.stats.of(channel).lastResorts();
     assertThat(rig.drain(channel, "ada")).hasSize(150);
@@ -202,7 +205,8 @@ class DrawTest extends OnEachStore {
   void theSweepKeepsWhatAnyRuleStillNeeds() {
     rig.holding(Gibberish.quotes(5, 5, 0));
     Channel month = rig.channel("P30D", "day");
-    for (Channel channel : List.of(month, await(rig.channels.get("players")), await(rig.channels.get("default")))) {
+    for (Channel channel :
+        List.of(month, await(rig.channels.get("players")), await(rig.channels.get("default")))) {
       rig.drain(channel, "ada");
     }
 
@@ -223,7 +227,11 @@ class DrawTest extends OnEachStore {
       clock.advance(Duration.ofMinutes(2));
       var tries =
           replicas.stream()
-              .map(it -> it.draws.tick(live, clock.instant(), Instant.EPOCH).subscribeAsCompletionStage())
+              .map(
+                  it ->
+                      it.draws
+                          .tick(live, clock.instant(), Instant.EPOCH)
+                          .subscribeAsCompletionStage())
               .toList();
       assertThat(tries.stream().map(it -> it.join().orRefuse()).distinct()).hasSize(1);
       assertThat(await(stores.ledger().read(History.shared(live)))).hasSize(Math.min(tick, 50));

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.quotidian.channel.Channel;
 import dev.quotidian.draw.health.FilterHealth;
-import dev.quotidian.draw.ledger.Claim;
 import dev.quotidian.draw.ledger.History;
 import dev.quotidian.draw.ledger.Ledger;
 import dev.quotidian.testing.Gibberish;
@@ -41,7 +40,9 @@ class MonthTest {
 
       RepeatChecker checker = run(rig, channel, 30);
 
-      System.out.printf("%s: fewest authors in 2,880 showings: %d; %s%n", kind, checker.fewestAuthorsIn(2_880), rig.stats.of(channel));
+      System.out.printf(
+          "%s: fewest authors in 2,880 showings: %d; %s%n",
+          kind, checker.fewestAuthorsIn(2_880), rig.stats.of(channel));
       assertThat(checker.count()).isEqualTo(30 * 720);
       assertThat(checker.authorRepeats(ZONE)).isEmpty();
       assertThat(checker.quoteRepeats(WINDOW)).isEmpty();
@@ -66,7 +67,8 @@ class MonthTest {
   @Test
   void theCheckerCatchesADrawWithItsGuardRemoved() {
     try (Stores stores = Stores.open(Store.EMBEDDED, folder)) {
-      RepeatChecker checker = twoDaysWithoutFilters(stores.with(grantingEverything(stores.ledger())));
+      RepeatChecker checker =
+          twoDaysWithoutFilters(stores.with(grantingEverything(stores.ledger())));
 
       assertThat(checker.authorRepeats(ZONE)).isNotEmpty();
       assertThat(checker.quoteRepeats(WINDOW)).isNotEmpty();
@@ -100,7 +102,8 @@ class MonthTest {
             new Class<?>[] {Ledger.class},
             (proxy, method, arguments) ->
                 method.getName().equals("record")
-                    ? Uni.createFrom().item(Collections.nCopies(((List<?>) arguments[0]).size(), true))
+                    ? Uni.createFrom()
+                        .item(Collections.nCopies(((List<?>) arguments[0]).size(), true))
                     : method.invoke(real, arguments));
   }
 }

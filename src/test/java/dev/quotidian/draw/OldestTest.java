@@ -45,8 +45,11 @@ class OldestTest extends OnEachStore {
     rig.holding(Gibberish.quotes(2, 1, 0));
     draw(rig.channel("PT1S", "day", "UTC", "oldest"), 5);
 
-    assertThat(new Rig(stores.with(new NoFilters()), clock).drain(rig.channel("PT1S", "day"), null)).isEmpty();
-    assertThat(Rig.await(stores.ledger().scan(null, 10))).filteredOn(it -> it.day() != 0).hasSize(1);
+    assertThat(new Rig(stores.with(new NoFilters()), clock).drain(rig.channel("PT1S", "day"), null))
+        .isEmpty();
+    assertThat(Rig.await(stores.ledger().scan(null, 10)))
+        .filteredOn(it -> it.day() != 0)
+        .hasSize(1);
   }
 
   @Test
@@ -67,10 +70,17 @@ class OldestTest extends OnEachStore {
 
     var draws =
         IntStream.range(0, 40)
-            .mapToObj(i -> replicas.get(i % 2).draws.next(Target.shared(channel)).subscribeAsCompletionStage())
+            .mapToObj(
+                i ->
+                    replicas
+                        .get(i % 2)
+                        .draws
+                        .next(Target.shared(channel))
+                        .subscribeAsCompletionStage())
             .toList();
 
-    assertThat(ids(draws.stream().map(it -> it.join().orRefuse()).toList())).doesNotHaveDuplicates();
+    assertThat(ids(draws.stream().map(it -> it.join().orRefuse()).toList()))
+        .doesNotHaveDuplicates();
   }
 
   private List<Showing> draw(Channel channel, int count) {

@@ -44,7 +44,8 @@ public final class Rig {
 
   public Rig(Stores stores, Clock clock, Map<String, String> settings) {
     // These tests are about rules, so a slow machine must not time them out.
-    Map<String, String> patient = Map.of("quotidian.draw-timeout", "PT60S", "quotidian.filter-timeout", "PT60S");
+    Map<String, String> patient =
+        Map.of("quotidian.draw-timeout", "PT60S", "quotidian.filter-timeout", "PT60S");
     SmallRyeConfig config =
         new SmallRyeConfigBuilder()
             .withMapping(DrawConfig.class)
@@ -57,13 +58,26 @@ public final class Rig {
     MeterRegistry registry = new SimpleMeterRegistry();
     catalog = Replica.on(stores.log(), clock, Map.of());
     channels = new Channels(stores.channels(), clock, random);
-    filters = new Filters(stores.filters(), stores.ledger(), config.getConfigMapping(FilterConfig.class), clock);
+    filters =
+        new Filters(
+            stores.filters(), stores.ledger(), config.getConfigMapping(FilterConfig.class), clock);
     stats = new DrawStats(registry);
     viewers = new Viewers(stores.ledger(), limits);
-    draws = new Draws(catalog.catalog(), stores.ledger(), filters, viewers, stats, limits, clock, random);
+    draws =
+        new Draws(
+            catalog.catalog(), stores.ledger(), filters, viewers, stats, limits, clock, random);
     histories = new Histories(stores.ledger(), filters, viewers, channels, catalog.catalog());
     monitor = new FilterMonitor(filters, stores.filters(), stores.ledger(), random);
-    rotation = new Rotation(channels, filters, monitor, new Trends(registry), stats, stores.ledger(), viewers, clock);
+    rotation =
+        new Rotation(
+            channels,
+            filters,
+            monitor,
+            new Trends(registry),
+            stats,
+            stores.ledger(),
+            viewers,
+            clock);
   }
 
   public static <T> T await(Uni<T> answer) {
@@ -79,7 +93,8 @@ public final class Rig {
 
   /** Saves the channel "test" with these rules. */
   public Channel channel(String window, String authorRule, String zone, String whenExhausted) {
-    ChannelSpec spec = new ChannelSpec(window, authorRule, zone, null, null, null, null, whenExhausted, null);
+    ChannelSpec spec =
+        new ChannelSpec(window, authorRule, zone, null, null, null, null, whenExhausted, null);
     return await(channels.put("test", Rules.of(spec)));
   }
 
@@ -92,7 +107,8 @@ public final class Rig {
   }
 
   public Outcome next(Channel channel, String viewer) {
-    return await(draws.next(new Target(channel, History.of(channel, viewer), channel.rules().selection())));
+    return await(
+        draws.next(new Target(channel, History.of(channel, viewer), channel.rules().selection())));
   }
 
   /** Draws until the channel refuses. */

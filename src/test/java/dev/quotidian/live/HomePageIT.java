@@ -2,7 +2,6 @@ package dev.quotidian.live;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -17,10 +16,13 @@ import org.junit.jupiter.api.Test;
 
 /** The public page, and its widget on another origin, against the real stream. */
 class HomePageIT {
-  private static final String HOSTILE = "</blockquote><img src=x> \"a\" & 'b'\n\ndata: <script>1</script>";
+  private static final String HOSTILE =
+      "</blockquote><img src=x> \"a\" & 'b'\n\ndata: <script>1</script>";
   private static final String AUTHOR = "<img src=y> O'Hara";
 
-  @AutoClose private final App app = App.on(Store.EMBEDDED).with("QUOTIDIAN_SAMPLE", "false").start();
+  @AutoClose
+  private final App app = App.on(Store.EMBEDDED).with("QUOTIDIAN_SAMPLE", "false").start();
+
   @AutoClose private final Browser browser = new Browser();
 
   @Test
@@ -38,7 +40,9 @@ class HomePageIT {
         assertThat(part(page, "countdown")).containsText("Next quote in");
         assertThat(page.locator("[data-quote] img, [data-quote] script")).hasCount(0);
       }
-      assertThat(app.visitor().get("/").text()).contains("&lt;img src=x&gt;").doesNotContain(AUTHOR);
+      assertThat(app.visitor().get("/").text())
+          .contains("&lt;img src=x&gt;")
+          .doesNotContain(AUTHOR);
 
       add("The second saying arrives on a tick.", "Someone Else");
       app.admin()

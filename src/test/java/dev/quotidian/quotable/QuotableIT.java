@@ -1,5 +1,7 @@
 package dev.quotidian.quotable;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.quotidian.testing.App;
 import dev.quotidian.testing.Reply;
@@ -13,18 +15,29 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class QuotableIT {
   private static final int FILLERS = 760;
   private static final List<String> QUOTE =
-      List.of("_id", "content", "author", "tags", "authorSlug", "length", "dateAdded", "dateModified");
+      List.of(
+          "_id", "content", "author", "tags", "authorSlug", "length", "dateAdded", "dateModified");
   private static final List<String> AUTHOR =
-      List.of("_id", "name", "slug", "bio", "description", "link", "quoteCount", "dateAdded", "dateModified");
+      List.of(
+          "_id",
+          "name",
+          "slug",
+          "bio",
+          "description",
+          "link",
+          "quoteCount",
+          "dateAdded",
+          "dateModified");
   private static final String KETTLE = "The kettle knows your name.";
   private static final String RIVERS = "Slow rivers carry the heaviest boats.";
-  private static final String HEARTH = "Every hearth began as somebody’s campfire, far from any town.";
-  private static final String ART = "Art is a long way round to what a child would have said at once, and better.";
+  private static final String HEARTH =
+      "Every hearth began as somebody’s campfire, far from any town.";
+  private static final String ART =
+      "Art is a long way round to what a child would have said at once, and better.";
   private static final String UNSIGNED = "Nobody signs the wind 🌬";
 
   private static App app;
@@ -41,7 +54,10 @@ class QuotableIT {
         .append("\t" + UNSIGNED + "\t\t\n");
     Random random = new Random(1);
     for (int i = 0; i < FILLERS; i++) {
-      String words = Stream.generate(() -> Long.toString(random.nextLong(1L << 30, 1L << 40), 16)).limit(9).collect(Collectors.joining(" "));
+      String words =
+          Stream.generate(() -> Long.toString(random.nextLong(1L << 30, 1L << 40), 16))
+              .limit(9)
+              .collect(Collectors.joining(" "));
       file.append("\t" + words + "\tBo Lark\tfiller\n");
     }
     app.admin().post("/api/v1/imports", file.toString()).expect(200);
@@ -74,21 +90,35 @@ class QuotableIT {
     String ada = get("/authors/slug/ada-finch").get("_id").asText();
     Map<String, List<String>> cases =
         Map.of(
-            "tags=famous-quotes", List.of(KETTLE, RIVERS),
-            "tags=FAMOUS%20QUOTES,home", List.of(KETTLE),
-            "tags=craft%7Chome%7Cfiller,craft", List.of(KETTLE, HEARTH, ART),
-            "author=zoe-mcvell%7CAda+Finch%7Cnobody", List.of(KETTLE, RIVERS, ART),
-            "author=Kit+Rowe,+Jr.", List.of(HEARTH),
-            "authorId=" + ada, List.of(ART),
-            "minLength=27&maxLength=37&author=&x=1", List.of(KETTLE, RIVERS),
-            "query=BOATS+slow&minLength=abc", List.of(RIVERS),
-            "author=nobody", List.of(),
-            "tags=nothing", List.of());
+            "tags=famous-quotes",
+            List.of(KETTLE, RIVERS),
+            "tags=FAMOUS%20QUOTES,home",
+            List.of(KETTLE),
+            "tags=craft%7Chome%7Cfiller,craft",
+            List.of(KETTLE, HEARTH, ART),
+            "author=zoe-mcvell%7CAda+Finch%7Cnobody",
+            List.of(KETTLE, RIVERS, ART),
+            "author=Kit+Rowe,+Jr.",
+            List.of(HEARTH),
+            "authorId=" + ada,
+            List.of(ART),
+            "minLength=27&maxLength=37&author=&x=1",
+            List.of(KETTLE, RIVERS),
+            "query=BOATS+slow&minLength=abc",
+            List.of(RIVERS),
+            "author=nobody",
+            List.of(),
+            "tags=nothing",
+            List.of());
     cases.forEach(
         (filter, texts) -> {
-          assertThat(contents("/quotes?" + filter)).as(filter).containsExactlyInAnyOrderElementsOf(texts);
+          assertThat(contents("/quotes?" + filter))
+              .as(filter)
+              .containsExactlyInAnyOrderElementsOf(texts);
           for (int again = 0; again < 3; again++) {
-            assertThat(contents("/quotes/random?limit=50&" + filter)).as(filter).containsExactlyInAnyOrderElementsOf(texts);
+            assertThat(contents("/quotes/random?limit=50&" + filter))
+                .as(filter)
+                .containsExactlyInAnyOrderElementsOf(texts);
           }
         });
   }
@@ -106,7 +136,8 @@ class QuotableIT {
     assertThat(contents("/quotes/random?tags=filler&limit=50")).hasSize(50).doesNotHaveDuplicates();
     assertThat(contents("/quotes/random?tags=filler&limit=abc")).hasSize(1);
     app.visitor().get("/api/v1/quotes/next?tags=filler").expect(200);
-    assertThat(app.visitor().get("/quotable/random?tags=home").header("Cache-Control")).contains("no-store");
+    assertThat(app.visitor().get("/quotable/random?tags=home").header("Cache-Control"))
+        .contains("no-store");
   }
 
   @Test
@@ -127,9 +158,12 @@ class QuotableIT {
     assertThat(contents(few + "content&order=desc")).containsExactly(KETTLE, HEARTH, ART);
     assertThat(contents(few + "author")).containsExactly(ART, HEARTH, KETTLE);
     assertThat(contents(few + "nonsense")).containsExactly(ART, HEARTH, KETTLE);
-    assertThat(get("/authors?sortBy=quoteCount&limit=2").findValuesAsText("name")).containsExactly("Bo Lark", "Zoë McVell");
-    assertThat(get("/tags").findValuesAsText("slug")).containsExactly("craft", "famous-quotes", "filler", "home");
-    assertThat(get("/tags?sortBy=quoteCount&order=asc").findValuesAsText("quoteCount")).containsExactly("1", "2", "2", "760");
+    assertThat(get("/authors?sortBy=quoteCount&limit=2").findValuesAsText("name"))
+        .containsExactly("Bo Lark", "Zoë McVell");
+    assertThat(get("/tags").findValuesAsText("slug"))
+        .containsExactly("craft", "famous-quotes", "filler", "home");
+    assertThat(get("/tags?sortBy=quoteCount&order=asc").findValuesAsText("quoteCount"))
+        .containsExactly("1", "2", "2", "760");
   }
 
   @Test
@@ -139,7 +173,8 @@ class QuotableIT {
     JsonNode whole = get("/authors/" + listed.get("_id").asText());
     assertThat(whole.findValuesAsText("content")).containsExactly(KETTLE, RIVERS);
     assertThat(get("/authors/slug/zoe-mc-vell")).isEqualTo(whole);
-    assertThat(get("/authors?name=Zoe+McVell%7Cfinch").findValuesAsText("name")).containsExactly("Ada Finch", "Zoë McVell");
+    assertThat(get("/authors?name=Zoe+McVell%7Cfinch").findValuesAsText("name"))
+        .containsExactly("Ada Finch", "Zoë McVell");
     assertThat(get("/search/authors?query=zoe").at("/results/0")).isEqualTo(listed);
   }
 
@@ -151,16 +186,38 @@ class QuotableIT {
   @Test
   void countsAndTagsHaveTheirShapes() {
     assertThat(get("/info/count")).hasToString("{\"quotes\":765,\"authors\":4,\"tags\":4}");
-    assertThat(get("/tags").get(0).fieldNames()).toIterable().containsExactlyInAnyOrder("_id", "name", "slug", "quoteCount", "dateAdded", "dateModified");
+    assertThat(get("/tags").get(0).fieldNames())
+        .toIterable()
+        .containsExactlyInAnyOrder(
+            "_id", "name", "slug", "quoteCount", "dateAdded", "dateModified");
   }
 
   @Test
   void errorsHaveQuotablesShapeAndAllowAnyOrigin() {
-    Map.of("/random?tags=nothing", 404, "/random?author=a,b", 404, "/quotes/none", 404, "/authors/999999", 404, "/authors/slug/none", 404, "/none/at/all", 404, "/search/quotes", 422, "/search/authors?query=", 422)
+    Map.of(
+            "/random?tags=nothing",
+            404,
+            "/random?author=a,b",
+            404,
+            "/quotes/none",
+            404,
+            "/authors/999999",
+            404,
+            "/authors/slug/none",
+            404,
+            "/none/at/all",
+            404,
+            "/search/quotes",
+            422,
+            "/search/authors?query=",
+            422)
         .forEach(
             (path, status) -> {
               Reply reply = app.visitor().get("/quotable" + path).expect(status);
-              assertThat(reply.json().fieldNames()).toIterable().as(path).containsExactly("statusCode", "statusMessage");
+              assertThat(reply.json().fieldNames())
+                  .toIterable()
+                  .as(path)
+                  .containsExactly("statusCode", "statusMessage");
               assertThat(reply.json().get("statusCode").asInt()).isEqualTo(status);
               assertThat(reply.header("Access-Control-Allow-Origin")).isEqualTo("*");
             });
@@ -175,6 +232,9 @@ class QuotableIT {
   }
 
   private static String paging(String path) {
-    return Stream.of("count", "totalCount", "page", "totalPages", "lastItemIndex").map(get(path)::get).map(JsonNode::toString).collect(Collectors.joining(" "));
+    return Stream.of("count", "totalCount", "page", "totalPages", "lastItemIndex")
+        .map(get(path)::get)
+        .map(JsonNode::toString)
+        .collect(Collectors.joining(" "));
   }
 }

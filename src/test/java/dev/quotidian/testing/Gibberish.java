@@ -18,7 +18,10 @@ public final class Gibberish {
         IntStream.range(0, authors).mapToObj(i -> name(random) + " " + name(random)).toList();
     List<Draft> drafts = new ArrayList<>();
     for (int i = 0; i < quotes + anonymous; i++) {
-      String text = IntStream.range(0, 4 + i % 9).mapToObj(w -> word(random)).collect(Collectors.joining(" "));
+      String text =
+          IntStream.range(0, 4 + i % 9)
+              .mapToObj(w -> word(random))
+              .collect(Collectors.joining(" "));
       int zipf = (int) Math.pow(authors + 1, random.nextDouble()) - 1;
       String author = i >= quotes ? null : names.get(i < authors ? i : zipf);
       drafts.add(Draft.of(text + ".", author, i % 2 == 0 ? "even" : "odd"));
@@ -32,7 +35,10 @@ public final class Gibberish {
         .map(
             draft ->
                 "{\"text\": \"%s\", \"author\": \"%s\", \"tags\": [\"%s\"]}\n"
-                    .formatted(draft.text(), draft.author() == null ? "" : draft.author(), draft.tags().get(0)))
+                    .formatted(
+                        draft.text(),
+                        draft.author() == null ? "" : draft.author(),
+                        draft.tags().get(0)))
         .collect(Collectors.joining());
   }
 
@@ -44,7 +50,8 @@ public final class Gibberish {
   private static String word(Random random) {
     StringBuilder word = new StringBuilder();
     for (int i = 0; i < 4; i++) {
-      word.append("bdfgklmnprstvz".charAt(random.nextInt(14))).append("aeiou".charAt(random.nextInt(5)));
+      word.append("bdfgklmnprstvz".charAt(random.nextInt(14)))
+          .append("aeiou".charAt(random.nextInt(5)));
     }
     return word.toString();
   }

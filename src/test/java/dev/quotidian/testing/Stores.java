@@ -38,7 +38,8 @@ public record Stores(
     }
     Mongo mongo = Servers.mongo().newDatabase();
     // Patient, so that a busy machine can't make a test go without its filters.
-    RedisLink link = new RedisLink(Servers.redis().client().getDelegate(), TIMERS, Duration.ofSeconds(20));
+    RedisLink link =
+        new RedisLink(Servers.redis().client().getDelegate(), TIMERS, Duration.ofSeconds(20));
     return new Stores(
         new MongoChangeLog(mongo),
         new MongoChannels(mongo),
