@@ -1,7 +1,10 @@
 package dev.quotidian.quotable;
 
+import dev.quotidian.catalog.Author;
+import dev.quotidian.catalog.Ids;
 import dev.quotidian.catalog.Selection;
 import dev.quotidian.catalog.TagQuery;
+import dev.quotidian.catalog.WordQuery;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;

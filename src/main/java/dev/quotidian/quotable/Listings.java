@@ -2,9 +2,13 @@ package dev.quotidian.quotable;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.quotidian.catalog.Author;
+import dev.quotidian.catalog.Ids;
 import dev.quotidian.catalog.Quote;
 import dev.quotidian.catalog.Selection;
+import dev.quotidian.catalog.Snapshot;
 import dev.quotidian.catalog.Status;
+import dev.quotidian.catalog.Tag;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -1,7 +1,12 @@
 package dev.quotidian.quotable;
 
+import dev.quotidian.catalog.Author;
+import dev.quotidian.catalog.Catalog;
+import dev.quotidian.catalog.Ids;
 import dev.quotidian.catalog.Quote;
 import dev.quotidian.catalog.Selection;
+import dev.quotidian.catalog.Snapshot;
+import dev.quotidian.catalog.Tag;
 import dev.quotidian.quotable.Shapes.AuthorShape;
 import dev.quotidian.quotable.Shapes.Counts;
 import dev.quotidian.quotable.Shapes.ErrorShape;

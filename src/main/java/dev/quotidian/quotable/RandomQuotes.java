@@ -4,7 +4,7 @@ import dev.quotidian.catalog.Quote;
 import dev.quotidian.catalog.Selection;
 import dev.quotidian.channel.Channels;
 import dev.quotidian.draw.Draws;
-import dev.quotidian.draw.History;
+import dev.quotidian.draw.ledger.History;
 import dev.quotidian.draw.Outcome;
 import dev.quotidian.draw.Target;
 import io.smallrye.mutiny.Uni;

@@ -2,7 +2,9 @@ package dev.quotidian.quotable;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.quotidian.catalog.Author;
 import dev.quotidian.catalog.Quote;
+import dev.quotidian.catalog.Tag;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
 import java.time.LocalDate;

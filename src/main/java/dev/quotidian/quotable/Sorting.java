@@ -1,6 +1,8 @@
 package dev.quotidian.quotable;
 
+import dev.quotidian.catalog.Author;
 import dev.quotidian.catalog.Quote;
+import dev.quotidian.catalog.Tag;
 import java.util.Comparator;
 import java.util.List;
 
