@@ -16,8 +16,8 @@ final class Audience {
     readers.add(reader);
   }
 
-  void remove(HttpServerRequest reader) {
-    readers.remove(reader);
+  boolean remove(HttpServerRequest reader) {
+    return readers.remove(reader);
   }
 
   boolean isEmpty() {
@@ -28,7 +28,7 @@ final class Audience {
     for (HttpServerRequest reader : readers) {
       HttpServerResponse response = reader.response();
       if (response.closed()) {
-        readers.remove(reader);
+        remove(reader);
       } else if (response.writeQueueFull()) {
         drop(reader);
       } else {
@@ -42,7 +42,7 @@ final class Audience {
     for (HttpServerRequest reader : readers) {
       if (reader.response().closed() || reader.response().writeQueueFull()) {
         drop(reader);
-      } else if (readers.remove(reader)) {
+      } else if (remove(reader)) {
         var unused = reader.response().end();
       }
     }

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** A cryptogram site's month: a quote every two minutes, across a clock change. */
 class MonthTest {
   private static final ZoneId ZONE = ZoneId.of("America/New_York");
-  private static final Duration WINDOW = Duration.ofHours(96);
+  private static final Duration WINDOW = Duration.ofDays(4);
 
   @TempDir Path folder;
   private final TestClock clock = new TestClock("2026-10-18T04:00:00Z");

@@ -1,0 +1,77 @@
+package dev.quotidian.channel;
+
+import static dev.quotidian.draw.Rig.await;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.quotidian.draw.Outcome;
+import dev.quotidian.draw.Rig;
+import dev.quotidian.testing.Gibberish;
+import dev.quotidian.testing.Store;
+import dev.quotidian.testing.Stores;
+import dev.quotidian.testing.TestClock;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Forecasts beside what real draws do on a test's clock. */
+class ForecastTest {
+  @TempDir Path folder;
+  private final TestClock clock = new TestClock("2026-03-02T00:00:00Z");
+
+  @Test
+  void itSaysWhenTheAuthorsRunOutAndWhatWouldCureIt() {
+    try (Stores stores = Stores.open(Store.EMBEDDED, folder)) {
+      Rig rig = new Rig(stores, clock).holding(Gibberish.quotes(9_000, 449, 0));
+      Rules rules = Rules.of(ChannelSpec.of("PT12H", "day", "PT2M", null));
+      Forecast forecast = Forecast.of(rules, rig.catalog.catalog());
+      assertThat(forecast.summary())
+          .isEqualTo(
+              "449 authors match and 720 are needed a day: runs dry about 15:00;"
+                  + " every 4 minutes would do.");
+      assertThat(run(rig, rules, 2_000)).isEqualTo(forecast.lastsDraws());
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "100, 40,  0, P4D,     none",
+    "100, 40,  0, forever, none",
+    "400, 40, 20, P4D,     day",
+    "600, 90,  0, P4D,     day",
+    "300, 70, 60, P7D,     day",
+    "600, 90,  0, forever, day"
+  })
+  void aPoolRunsDryAboutWhenForecastAndItsCureHolds(
+      int quotes, int authors, int anonymous, String window, String authorRule) {
+    try (Stores stores = Stores.open(Store.EMBEDDED, folder)) {
+      Rig rig = new Rig(stores, clock).holding(Gibberish.quotes(quotes, authors, anonymous));
+      Rules rules = Rules.of(ChannelSpec.of(window, authorRule, "PT20M", null));
+      Forecast forecast = Forecast.of(rules, rig.catalog.catalog());
+      assertThat(forecast.sustainable()).isFalse();
+      assertThat(run(rig, rules, 2_000)).isCloseTo(forecast.lastsDraws(), withinPercentage(15));
+
+      assertThat(forecast.sustainableEvery() == null).isEqualTo(window.equals("forever"));
+      if (forecast.sustainableEvery() != null) {
+        Rules cured =
+            Rules.of(ChannelSpec.of(window, authorRule, forecast.sustainableEvery(), null));
+        assertThat(Forecast.of(cured, rig.catalog.catalog()).sustainable()).isTrue();
+        assertThat(run(rig, cured, 600)).isEqualTo(600);
+      }
+    }
+  }
+
+  /** How many ticks of a new channel find a quote. */
+  private long run(Rig rig, Rules rules, int most) {
+    clock.set("2026-03-02T00:00:00Z");
+    Channel channel = await(rig.channels.put(rules.spec().every(), rules));
+    int shown = 0;
+    while (shown < most && rig.next(channel) instanceof Outcome.Shown) {
+      shown++;
+      clock.advance(rules.schedule().every());
+    }
+    return shown;
+  }
+}

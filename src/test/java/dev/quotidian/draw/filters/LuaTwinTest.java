@@ -1,0 +1,76 @@
+package dev.quotidian.draw.filters;
+
+import static dev.quotidian.draw.Rig.await;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.quotidian.channel.ChannelSpec;
+import dev.quotidian.channel.Rules;
+import dev.quotidian.draw.filters.Offer.Candidate;
+import dev.quotidian.draw.filters.Offer.Choice;
+import dev.quotidian.draw.ledger.Entry;
+import dev.quotidian.draw.ledger.History;
+import dev.quotidian.filter.Key;
+import dev.quotidian.testing.Store;
+import dev.quotidian.testing.Stores;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * The script in Redis and the Java filters get the same offers, and must end with the same bytes.
+ */
+class LuaTwinTest {
+  private static final History HISTORY = new History(1, 2, 3);
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({"P4D, day, 0.001", "forever, none, 0.2", "PT6H, day, 0.000000001"})
+  void answersAndBitsAgree(String window, String authorRule, double fpr) {
+    FilterStore redis = Stores.open(Store.MONGODB, folder).filters();
+    Rules rules = Rules.of(ChannelSpec.of(window, authorRule, null, null));
+    FilterPlan plan = FilterPlan.of(rules, fpr, Duration.ofHours(1));
+    Random random = new Random(11);
+    List<Entry> shown = new ArrayList<>();
+    Set<Class<?>> answers = new HashSet<>();
+    long now = Instant.parse("2026-03-02T12:00:00Z").toEpochMilli();
+    HistoryFilters java = HistoryFilters.of(plan, shown, now);
+    await(redis.save(HISTORY, java, Duration.ofHours(1)));
+
+    for (int step = 0; step < 2_500; step++) {
+      now += random.nextInt(500_000);
+      List<Long> families = random.longs(1 + random.nextInt(5), 1, 1_500).boxed().toList();
+      List<Candidate> candidates = families.stream().map(id -> candidate(id, rules)).toList();
+      Choice choice = Choice.values()[random.nextInt(3)];
+      Offer offer = new Offer(plan, now, candidates, choice, random.nextInt(10) > 0);
+
+      Proposal expected = java.propose(offer);
+      assertThat(await(redis.propose(HISTORY, offer))).isEqualTo(expected);
+      assertThat(FilterCodec.encode(await(redis.load(HISTORY)).orElseThrow()))
+          .isEqualTo(FilterCodec.encode(java));
+
+      answers.add(expected.getClass());
+      if (expected instanceof Proposal.Chosen chosen && offer.mark()) {
+        long family = families.get(chosen.index());
+        shown.add(new Entry(HISTORY, family, family, family % 400, now * 1_000, 0, 0, 0, false));
+      } else if (expected == Proposal.Untested.STALE) {
+        java = HistoryFilters.of(plan, shown, now);
+        await(redis.save(HISTORY, java, Duration.ofHours(1)));
+      }
+    }
+    assertThat(answers).hasSize(3);
+  }
+
+  private static Candidate candidate(long family, Rules rules) {
+    long author = rules.oneAuthorADay() ? family % 400 : 0;
+    return new Candidate(Key.of(family), author == 0 ? null : Key.of(author));
+  }
+}

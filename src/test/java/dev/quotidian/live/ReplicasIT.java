@@ -1,0 +1,78 @@
+package dev.quotidian.live;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.quotidian.testing.App;
+import dev.quotidian.testing.Client;
+import dev.quotidian.testing.EventStream;
+import dev.quotidian.testing.Gibberish;
+import dev.quotidian.testing.Store;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** Three replicas broadcast one channel. */
+class ReplicasIT {
+  private static final List<App> replicas = new ArrayList<>();
+
+  @BeforeAll
+  static void start() {
+    replicas.add(App.on(Store.MONGODB).with("QUOTIDIAN_SAMPLE", "false").start());
+    replicas.get(0).admin().post("/api/v1/imports", Gibberish.jsonLines(300, 300, 0)).expect(200);
+    replicas.add(replicas.get(0).replica());
+    replicas.add(replicas.get(0).replica());
+  }
+
+  @AfterAll
+  static void stop() {
+    replicas.forEach(App::close);
+  }
+
+  @Test
+  void eachTickUsesUpOneQuoteAndAllShowIt() {
+    Client admin = replicas.get(0).admin();
+    admin.put("/api/v1/channels/quick", "{\"every\": \"PT1S\"}").expect(200);
+    List<EventStream> streams = replicas.stream().map(it -> new EventStream(it, "quick")).toList();
+    Map<Long, Set<String>> shownByTick = new TreeMap<>();
+    for (EventStream stream : streams) {
+      for (int i = 0; i < 6; i++) {
+        JsonNode event = stream.next();
+        shownByTick
+            .computeIfAbsent(
+                Instant.parse(event.get("shownAt").asText()).getEpochSecond(), t -> new HashSet<>())
+            .add(event.at("/quote/id").asText());
+      }
+      stream.close();
+    }
+    assertThat(shownByTick.values()).hasSizeLessThan(12).allMatch(quotes -> quotes.size() == 1);
+
+    // With its schedule gone, what it has left shows how many it used up.
+    admin.put("/api/v1/channels/quick", "{}").expect(200);
+    long last = Instant.now().getEpochSecond() + 2;
+    int left = 0;
+    while (admin.get("/api/v1/quotes/next?channel=quick").status() == 200) {
+      left++;
+    }
+    assertThat(300L - left).isBetween(6L, last - Collections.min(shownByTick.keySet()) + 3);
+  }
+
+  @Test
+  void advanceOnOneReplicaReachesTheReadersOfAll() {
+    List<EventStream> streams = replicas.stream().map(it -> new EventStream(it, "daily")).toList();
+    assertThat(streams.stream().map(it -> it.next().get("quote")).distinct()).hasSize(1);
+    for (App replica : replicas) {
+      JsonNode shown = replica.admin().post("/api/v1/channels/daily/advance").expect(200).json();
+      assertThat(streams).allMatch(it -> it.next().get("quote").equals(shown.get("quote")));
+    }
+    streams.forEach(EventStream::close);
+  }
+}

@@ -1,0 +1,124 @@
+package dev.quotidian.store;
+
+import static dev.quotidian.draw.Rig.await;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.quotidian.draw.OnEachStore;
+import dev.quotidian.draw.ledger.Claim;
+import dev.quotidian.draw.ledger.Entry;
+import dev.quotidian.draw.ledger.History;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** What every ledger must do. */
+class LedgerTest extends OnEachStore {
+  private static final History SHARED = History.first(7);
+  private static final History ADA = new History(7, -5, 1);
+  private static final History ELSEWHERE = new History(8, -5, 1);
+
+  @Test
+  void aFamilyIsGrantedOnceInAHistoryEvenWithinOneBatch() {
+    Entry entry = entry(ADA, 1, 0, 100, 0, 0);
+    assertThat(record(once(entry), once(entry), once(entry(SHARED, 1, 0, 100, 0, 0))))
+        .containsExactly(true, false, true);
+    assertThat(record(once(entry(ADA, 1, 0, 900, 0, 0)))).containsExactly(false);
+    assertThat(await(stores.ledger().read(ADA))).containsExactly(entry);
+  }
+
+  @Test
+  void anAuthorIsGrantedOnceADayAndQuotesWithoutOneNeverCollide() {
+    assertThat(
+            record(
+                once(entry(ADA, 1, 9, 100, 500, 0)),
+                once(entry(ADA, 2, 9, 101, 500, 0)),
+                once(entry(ADA, 3, 9, 600, 1_000, 0)),
+                once(entry(ADA, 4, 0, 102, 0, 0)),
+                once(entry(ADA, 5, 0, 103, 0, 0))))
+        .containsExactly(true, false, true, true, true);
+  }
+
+  @Test
+  void aTickIsGrantedOnceEvenToTheSameFamily() {
+    record(once(entry(SHARED, 1, 0, 100, 0, 100)));
+    assertThat(record(once(entry(SHARED, 2, 0, 101, 0, 100)))).containsExactly(false);
+    assertThat(record(new Claim(entry(SHARED, 1, 0, 102, 0, 100), 999, 999)))
+        .containsExactly(false);
+    assertThat(record(new Claim(entry(SHARED, 1, 0, 200, 0, 200), 999, 999))).containsExactly(true);
+  }
+
+  @Test
+  void anEntryIsReplacedOnlyWhenItsWindowAndItsDayAreBothOver() {
+    record(once(entry(ADA, 1, 9, 100, 500, 0)));
+    Entry later = entry(ADA, 1, 9, 700, 1_000, 0);
+    assertThat(record(new Claim(later, 99, 500), new Claim(later, 100, 499)))
+        .containsExactly(false, false);
+    assertThat(record(new Claim(later, 100, 500), new Claim(later, 100, 500)))
+        .containsExactly(true, false);
+    assertThat(await(stores.ledger().read(ADA))).containsExactly(later);
+  }
+
+  @Test
+  void aReplacementRefusedForItsAuthorLeavesTheOldEntry() {
+    Entry old = entry(ADA, 1, 9, 100, 500, 0);
+    Entry today = entry(ADA, 2, 9, 600, 1_000, 0);
+    record(once(old), once(today));
+    assertThat(record(new Claim(entry(ADA, 1, 9, 700, 1_000, 0), 100, 500))).containsExactly(false);
+    assertThat(await(stores.ledger().latest(ADA, 5))).containsExactly(today, old);
+  }
+
+  @Test
+  void findTakesFamiliesAtAnyTimeAndAuthorsSinceOne() {
+    Entry byFamily = entry(ADA, 1, 8, 100, 0, 0);
+    Entry byAuthor = entry(ADA, 3, 9, 300, 0, 0);
+    record(once(byFamily), once(entry(ADA, 2, 9, 299, 0, 0)), once(byAuthor));
+    record(once(entry(ELSEWHERE, 1, 9, 400, 0, 0)));
+    assertThat(await(stores.ledger().find(ADA, List.of(1L, 77L), List.of(9L), 300)))
+        .containsExactlyInAnyOrder(byFamily, byAuthor);
+  }
+
+  @Test
+  void forgettingAndSweepingTouchNothingElse() {
+    for (History history : List.of(SHARED, ADA, ELSEWHERE)) {
+      record(once(entry(history, 1, 0, 100, 0, 0)), once(entry(history, 2, 0, 200, 0, 0)));
+    }
+    assertThat(await(stores.ledger().viewers(7))).isOne();
+    await(stores.ledger().sweep(7, 200));
+    await(stores.ledger().forget(SHARED));
+    assertThat(await(stores.ledger().read(SHARED))).isEmpty();
+    assertThat(await(stores.ledger().read(ADA))).extracting(Entry::family).containsExactly(2L);
+    assertThat(await(stores.ledger().read(ELSEWHERE))).hasSize(2);
+  }
+
+  @Test
+  void aScanInPagesGivesEveryEntryOnceAndWhole() {
+    Random random = new Random(3);
+    List<Entry> all = new ArrayList<>();
+    for (long i = 1; i <= 50; i++) {
+      History history = new History(1 + i % 2, random.nextInt(3) - 1, random.nextInt(3) - 1);
+      all.add(new Entry(history, i << 33, i, i + 1, i + 2, i + 3, i + 4, (int) i, i % 2 == 0));
+    }
+    record(all.stream().map(LedgerTest::once).toArray(Claim[]::new));
+    List<Entry> scanned = new ArrayList<>();
+    for (List<Entry> page = await(stores.ledger().scan(null, 7));
+        !page.isEmpty();
+        page = await(stores.ledger().scan(page.get(page.size() - 1), 7))) {
+      scanned.addAll(page);
+    }
+    assertThat(scanned).containsExactlyInAnyOrderElementsOf(all);
+  }
+
+  private List<Boolean> record(Claim... claims) {
+    return await(stores.ledger().record(List.of(claims)));
+  }
+
+  private static Claim once(Entry entry) {
+    return new Claim(entry, Claim.NEVER, 0);
+  }
+
+  private static Entry entry(
+      History history, long family, long author, long shownAt, long day, long tick) {
+    return new Entry(history, family, family, author, shownAt, day, tick, 0, false);
+  }
+}

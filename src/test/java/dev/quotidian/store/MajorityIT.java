@@ -1,0 +1,44 @@
+package dev.quotidian.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.mongodb.client.MongoDatabase;
+import dev.quotidian.testing.App;
+import dev.quotidian.testing.Servers;
+import dev.quotidian.testing.Store;
+import java.util.ArrayList;
+import java.util.List;
+import org.bson.Document;
+import org.junit.jupiter.api.Test;
+
+class MajorityIT {
+  /** Read from MongoDB's own profiler, since a client's settings are easily ignored on the way. */
+  @Test
+  void everyWriteReachesTheServerAskingForAMajority() {
+    App.Setup setup =
+        App.on(Store.MONGODB)
+            .with("QUARKUS_MONGODB_CONNECTION_STRING", Servers.mongo().url() + "/?w=1");
+    MongoDatabase database =
+        Servers.mongo().client().getDatabase(setup.setting("QUARKUS_MONGODB_DATABASE"));
+    database.runCommand(new Document("profile", 2));
+    try (App app = setup.start()) {
+      app.visitor().get("/api/v1/quotes/next").expect(200);
+      app.admin()
+          .post("/api/v1/quotes", "{\"text\": \"Ladders age from the middle.\"}")
+          .expect(201);
+      app.admin().put("/api/v1/channels/new", "{}").expect(200);
+    }
+    List<Document> inserts =
+        database
+            .getCollection("system.profile")
+            .find(new Document("op", "insert"))
+            .map(operation -> operation.get("command", Document.class))
+            .into(new ArrayList<>());
+
+    assertThat(inserts.stream().map(it -> it.getString("insert")).distinct())
+        .contains("ledger")
+        .hasSizeGreaterThan(1);
+    assertThat(inserts)
+        .allMatch(it -> "majority".equals(it.getEmbedded(List.of("writeConcern", "w"), "")));
+  }
+}
