@@ -27,6 +27,7 @@ class ArchitectureTest {
           Map.entry("filter", List.of()),
           Map.entry("text", List.of()),
           Map.entry("web", List.of()),
+          Map.entry("evaluation", List.of("text")),
           Map.entry("catalog", List.of("text", "web")),
           Map.entry("exchange", List.of("catalog")),
           Map.entry("channel", List.of("catalog")),

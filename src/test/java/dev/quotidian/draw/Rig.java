@@ -15,9 +15,6 @@ import dev.quotidian.draw.ledger.History;
 import dev.quotidian.testing.Stores;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
-import io.smallrye.config.PropertiesConfigSource;
-import io.smallrye.config.SmallRyeConfig;
-import io.smallrye.config.SmallRyeConfigBuilder;
 import io.smallrye.mutiny.Uni;
 import java.time.Clock;
 import java.time.Duration;
@@ -28,6 +25,17 @@ import java.util.Random;
 
 /** One replica's draw, wired by hand on a test's clock and a seeded generator. */
 public final class Rig {
+  /** These tests are about rules, so a slow machine must not time them out. */
+  private static final Duration PATIENCE = Duration.ofMinutes(1);
+
+  private record Settings(
+      double targetFpr,
+      long maxViewers,
+      Duration viewerIdle,
+      Duration filterTimeout,
+      Duration drawTimeout)
+      implements DrawConfig, FilterConfig {}
+
   public final Replica catalog;
   public final Channels channels;
   public final Filters filters;
@@ -43,29 +51,25 @@ public final class Rig {
   }
 
   public Rig(Stores stores, Clock clock, Map<String, String> settings) {
-    // These tests are about rules, so a slow machine must not time them out.
-    Map<String, String> patient =
-        Map.of("quotidian.draw-timeout", "PT60S", "quotidian.filter-timeout", "PT60S");
-    SmallRyeConfig config =
-        new SmallRyeConfigBuilder()
-            .withMapping(DrawConfig.class)
-            .withMapping(FilterConfig.class)
-            .withSources(new PropertiesConfigSource(settings, "test", 200))
-            .withSources(new PropertiesConfigSource(patient, "patient", 100))
-            .build();
-    DrawConfig limits = config.getConfigMapping(DrawConfig.class);
+    Settings config =
+        new Settings(
+            Double.parseDouble(settings.getOrDefault("quotidian.target-fpr", "0.001")),
+            Integer.parseInt(settings.getOrDefault("quotidian.max-viewers", "1000000")),
+            Duration.ofMinutes(30),
+            PATIENCE,
+            PATIENCE);
     Random random = new Random(7);
     MeterRegistry registry = new SimpleMeterRegistry();
     catalog = Replica.on(stores.log(), clock, Map.of());
     channels = new Channels(stores.channels(), clock, random);
     filters =
         new Filters(
-            stores.filters(), stores.ledger(), config.getConfigMapping(FilterConfig.class), clock);
+            stores.filters(), stores.ledger(), config, clock);
     stats = new DrawStats(registry);
-    viewers = new Viewers(stores.ledger(), limits);
+    viewers = new Viewers(stores.ledger(), config);
     draws =
         new Draws(
-            catalog.catalog(), stores.ledger(), filters, viewers, stats, limits, clock, random);
+            catalog.catalog(), stores.ledger(), filters, viewers, stats, config, clock, random);
     histories = new Histories(stores.ledger(), filters, viewers, channels, catalog.catalog());
     monitor = new FilterMonitor(filters, stores.filters(), stores.ledger(), random);
     rotation =
