@@ -81,7 +81,7 @@ public final class Catalog implements CatalogView {
     requireSettled(snapshot());
   }
 
-  private static void requireSettled(Snapshot snapshot) {
+  static void requireSettled(Snapshot snapshot) {
     if (snapshot.restoring()) {
       throw new Problem(
           503,

@@ -106,7 +106,7 @@ final class Journal {
   }
 
   /** Commits another catalog in place of the newest revision, if the check lets that go. */
-  void replace(Snapshot other, Consumer<Snapshot> check) {
+  long replace(Snapshot other, Consumer<Snapshot> check) {
     long number =
         inTurn(
             base -> {
@@ -115,6 +115,7 @@ final class Journal {
               return new Attempt<>(edit(other).finish(next), true, next);
             });
     log.discardBefore(number);
+    return number;
   }
 
   private record Attempt<T>(Snapshot next, boolean whole, T result) {}

@@ -75,8 +75,10 @@ final class Limits {
 
   /** Refuses, with a 409, an edit that has grown the catalog past its limits. */
   void requireRoom(Edit edit) {
-    Totals before = edit.base.totals();
-    Totals after = edit.entries.totals();
+    requireRoom(edit.base.totals(), edit.entries.totals());
+  }
+
+  void requireRoom(Totals before, Totals after) {
     if (after.quotes() > Math.max(config.maxQuotes(), before.quotes())) {
       throw full(config.maxQuotes() + " quotes", "QUOTIDIAN_MAX_QUOTES");
     }

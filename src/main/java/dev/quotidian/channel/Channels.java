@@ -81,9 +81,9 @@ public class Channels {
     return latest().map(now -> now.channels().toJson());
   }
 
-  /** Refuses what {@link #restore} could not read. */
-  public static void check(String exported) {
-    ChannelSet.parse(exported);
+  /** Refuses what {@link #restore} could not read, and counts the channels. */
+  public static int check(String exported) {
+    return ChannelSet.parse(exported).all().size();
   }
 
   /** Replaces all channels with those of an {@link #export}. */

@@ -33,7 +33,8 @@ public class Importer {
    * @param declaredLength the request's {@code Content-Length}, or -1
    */
   public Upload receive(InputStream body, long declaredLength) throws IOException {
-    return Upload.spool(body, declaredLength, limit);
+    return Upload.spool(
+        body, declaredLength, limit, "Split it, or raise QUOTIDIAN_MAX_IMPORT_SIZE.");
   }
 
   /**

@@ -17,18 +17,24 @@ public final class Upload implements Closeable {
     this.path = path;
   }
 
-  static Upload spool(InputStream body, long declaredLength, long limit) throws IOException {
+  /**
+   * Copies a body to a temporary file. Past the limit, a 413 that ends with the cure.
+   *
+   * @param declaredLength the request's {@code Content-Length}, or -1
+   */
+  public static Upload spool(InputStream body, long declaredLength, long limit, String cure)
+      throws IOException {
     if (declaredLength > limit) {
-      throw tooLarge(limit);
+      throw tooLarge(limit, cure);
     }
     Upload upload;
     try {
-      upload = new Upload(Files.createTempFile("quotidian-import-", null));
+      upload = new Upload(Files.createTempFile("quotidian-upload-", null));
     } catch (IOException e) {
       throw noRoom(e);
     }
     try {
-      upload.fill(body, limit);
+      upload.fill(body, limit, cure);
       return upload;
     } catch (IOException | RuntimeException e) {
       upload.close();
@@ -36,14 +42,14 @@ public final class Upload implements Closeable {
     }
   }
 
-  private void fill(InputStream body, long limit) throws IOException {
+  private void fill(InputStream body, long limit, String cure) throws IOException {
     byte[] buffer = new byte[1 << 16];
     long size = 0;
     try (OutputStream out = Files.newOutputStream(path)) {
       for (int count; (count = body.read(buffer)) >= 0; ) {
         size += count;
         if (size > limit) {
-          throw tooLarge(limit);
+          throw tooLarge(limit, cure);
         }
         try {
           out.write(buffer, 0, count);
@@ -54,7 +60,7 @@ public final class Upload implements Closeable {
     }
   }
 
-  Path path() {
+  public Path path() {
     return path;
   }
 
@@ -68,13 +74,9 @@ public final class Upload implements Closeable {
     }
   }
 
-  private static Problem tooLarge(long limit) {
+  private static Problem tooLarge(long limit, String cure) {
     return new Problem(
-        413,
-        "too-large",
-        "The file is over the limit of "
-            + limit
-            + " bytes. Split it, or raise QUOTIDIAN_MAX_IMPORT_SIZE.");
+        413, "too-large", "The file is over the limit of " + limit + " bytes. " + cure);
   }
 
   private static Problem noRoom(IOException cause) {

@@ -1,0 +1,69 @@
+package dev.quotidian.backup;
+
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.HeaderParam;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.StreamingOutput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Clock;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.Objects;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jspecify.annotations.Nullable;
+
+/** Backup and restore over HTTP. */
+@Path("/api/v1")
+@RolesAllowed("admin")
+@Singleton
+public class BackupResource {
+  private static final DateTimeFormatter STAMP =
+      DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+  private final Backups backups;
+  private final Restorer restorer;
+  private final Clock clock;
+
+  BackupResource(Backups backups, Restorer restorer, Clock clock) {
+    this.backups = backups;
+    this.restorer = restorer;
+    this.clock = clock;
+  }
+
+  @GET
+  @Path("/backup")
+  @Operation(summary = "Download the whole installation as one file")
+  public Response backup() {
+    backups.requirePossible();
+    StreamingOutput body = backups::write;
+    return Response.ok(body, "application/zip")
+        .header(
+            HttpHeaders.CONTENT_DISPOSITION,
+            "attachment; filename=quotidian-" + STAMP.format(clock.instant()) + ".zip")
+        .header(HttpHeaders.CACHE_CONTROL, "no-store")
+        .build();
+  }
+
+  @POST
+  @Path("/restore")
+  @Consumes(MediaType.APPLICATION_OCTET_STREAM)
+  @Produces(MediaType.APPLICATION_JSON)
+  @Operation(summary = "Restore a backup, sent as the body, into a store with no quotes of its own")
+  public Contents restore(
+      @HeaderParam(HttpHeaders.CONTENT_LENGTH) @Nullable Long length, @Nullable InputStream body)
+      throws IOException {
+    return restorer.restore(
+        Objects.requireNonNullElseGet(body, InputStream::nullInputStream),
+        Objects.requireNonNullElse(length, -1L));
+  }
+}

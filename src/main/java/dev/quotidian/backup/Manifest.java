@@ -1,0 +1,41 @@
+package dev.quotidian.backup;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.quotidian.web.Problem;
+import java.io.IOException;
+import java.time.Instant;
+
+/** A backup is a ZIP archive of four files. This is the first, which says what the rest are. */
+record Manifest(int version, Instant createdAt) {
+  static final int VERSION = 1;
+
+  static final String NAME = "quotidian-backup.json";
+  static final String SHOWINGS = "showings.jsonl";
+  static final String CHANNELS = "channels.json";
+  static final String CATALOG = "catalog.jsonl";
+
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  byte[] toJson() throws IOException {
+    return JSON.writeValueAsBytes(
+        JSON.createObjectNode().put("version", version).put("createdAt", createdAt.toString()));
+  }
+
+  /** Refuses a newer version before it reads any more. */
+  static Manifest parse(byte[] bytes) throws IOException {
+    JsonNode json = JSON.readTree(bytes);
+    int version = json.required("version").intValue();
+    if (version < 1) {
+      throw new IllegalArgumentException("its version is not a number from 1 up");
+    }
+    if (version > VERSION) {
+      throw new Problem(
+          422,
+          "newer-format",
+          "The backup has format version %d, newer than this release's %d. Upgrade Quotidian."
+              .formatted(version, VERSION));
+    }
+    return new Manifest(version, Instant.parse(json.required("createdAt").asText()));
+  }
+}

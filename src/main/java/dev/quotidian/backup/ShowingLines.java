@@ -1,0 +1,109 @@
+package dev.quotidian.backup;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.quotidian.draw.ledger.Entry;
+import dev.quotidian.draw.ledger.History;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The ledger's entries as JSON Lines. A field that would be zero or false is left out. */
+final class ShowingLines {
+  private static final ObjectMapper JSON =
+      JsonMapper.builder()
+          .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
+          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+          .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
+          .build();
+  private static final HexFormat HEX = HexFormat.of();
+
+  private ShowingLines() {}
+
+  static void write(List<Entry> entries, OutputStream out) throws IOException {
+    try (JsonGenerator json = JSON.createGenerator(out)) {
+      json.setRootValueSeparator(null);
+      for (Entry entry : entries) {
+        write(entry, json);
+        json.writeRaw('\n');
+      }
+    }
+  }
+
+  private static void write(Entry entry, JsonGenerator json) throws IOException {
+    History history = entry.history();
+    json.writeStartObject();
+    // A string, since many readers of JSON would round a number of 63 bits.
+    json.writeStringField("channel", Long.toString(history.channel()));
+    if (!history.isShared()) {
+      json.writeStringField(
+          "viewer", HEX.toHexDigits(history.viewerHigh()) + HEX.toHexDigits(history.viewerLow()));
+    }
+    json.writeNumberField("family", entry.family());
+    json.writeNumberField("quote", entry.quote());
+    json.writeNumberField("shownAt", entry.shownAt());
+    writeUnlessZero(json, "author", entry.author());
+    writeUnlessZero(json, "day", entry.day());
+    writeUnlessZero(json, "tick", entry.tick());
+    writeUnlessZero(json, "retries", entry.retries());
+    if (entry.repeat()) {
+      json.writeBooleanField("repeat", true);
+    }
+    json.writeEndObject();
+  }
+
+  private static void writeUnlessZero(JsonGenerator json, String field, long value)
+      throws IOException {
+    if (value != 0) {
+      json.writeNumberField(field, value);
+    }
+  }
+
+  /** Hands over the entries a page at a time, and gives their number. */
+  static long read(InputStream in, Consumer<List<Entry>> pages) throws IOException {
+    long count = 0;
+    List<Entry> page = new ArrayList<>();
+    try (JsonParser json = JSON.createParser(in)) {
+      for (JsonNode row = JSON.readTree(json); row != null; row = JSON.readTree(json), count++) {
+        page.add(entry(row));
+        if (page.size() == LedgerPages.SIZE) {
+          pages.accept(page);
+          page = new ArrayList<>();
+        }
+      }
+    }
+    if (!page.isEmpty()) {
+      pages.accept(page);
+    }
+    return count;
+  }
+
+  private static Entry entry(JsonNode row) {
+    long channel = Long.parseLong(row.required("channel").asText());
+    String viewer = row.path("viewer").textValue();
+    return new Entry(
+        viewer == null
+            ? History.first(channel)
+            : new History(
+                channel,
+                HexFormat.fromHexDigitsToLong(viewer, 0, 16),
+                HexFormat.fromHexDigitsToLong(viewer, 16, 32)),
+        row.required("family").longValue(),
+        row.required("quote").longValue(),
+        row.path("author").longValue(),
+        row.required("shownAt").longValue(),
+        row.path("day").longValue(),
+        row.path("tick").longValue(),
+        row.path("retries").intValue(),
+        row.path("repeat").booleanValue());
+  }
+}

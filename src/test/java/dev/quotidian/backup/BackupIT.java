@@ -1,0 +1,130 @@
+package dev.quotidian.backup;
+
+import static dev.quotidian.backup.Installation.API;
+import static dev.quotidian.backup.Installation.next;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.quotidian.testing.App;
+import dev.quotidian.testing.Client;
+import dev.quotidian.testing.Reply;
+import dev.quotidian.testing.Store;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class BackupIT {
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+  private static JsonNode expected;
+  private static byte[] backup;
+
+  @BeforeAll
+  static void backUpAnEmbeddedStore() {
+    try (App app = Installation.on(Store.EMBEDDED).start()) {
+      expected = Installation.fill(app);
+      Reply reply = app.admin().get(API + "/backup").expect(200);
+      assertThat(reply.header("Content-Disposition")).matches(".*=quotidian-\\d{8}-\\d{6}\\.zip");
+      backup = reply.bytes();
+    }
+  }
+
+  @Test
+  void installationMovesToMongodbAndBack() throws IOException {
+    byte[] second;
+    try (App first = App.on(Store.MONGODB).start();
+        App other = first.replica()) {
+      // Leaves histories and full filters of the sample, under ids that the backup uses too.
+      Installation.drain(other, "channel=players");
+      next(other, "channel=players&viewer=" + Client.encode(Installation.SECRET_VIEWER)).expect(200);
+
+      JsonNode report = restore(first, backup).expect(200).json();
+
+      assertThat(report.get("quotes").asInt()).isEqualTo(10);
+      assertThat(report.get("channels").asInt()).isEqualTo(5);
+      assertThat(report.get("showings").asLong())
+          .isEqualTo(Archives.unpack(backup).get("showings.jsonl").lines().count());
+      await().atMost(PATIENCE).until(() -> other.admin().get(API + "/backup").status() == 200);
+      Installation.assertSame(other, expected);
+      second = other.admin().get(API + "/backup").expect(200).bytes();
+      Installation.assertCarriesOn(other, expected);
+    }
+    assertThat(lasting(second)).isEqualTo(lasting(backup));
+
+    try (App app = App.on(Store.EMBEDDED).start()) {
+      restore(app, second).expect(200);
+      Installation.assertSame(app, expected);
+      Installation.assertSame(app.restart(), expected);
+      Installation.assertCarriesOn(app, expected);
+    }
+  }
+
+  @Test
+  void refusedFileChangesNothing() throws IOException {
+    try (App app = App.on(Store.EMBEDDED).with("QUOTIDIAN_MAX_RESTORE_SIZE", "100K").start()) {
+      next(app, "channel=players").expect(200);
+      Map<String, String> before = lasting(app);
+
+      assertThat(restore(app, Arrays.copyOf(backup, backup.length - 1)).expectProblem(422, "unreadable"))
+          .contains("cut short");
+      assertThat(restore(app, "{\"text\": \"A quote.\"}".getBytes(UTF_8)).expectProblem(422, "unreadable"))
+          .contains("not a Quotidian backup");
+      app.admin().post(API + "/restore").expectProblem(422, "unreadable");
+      byte[] newer = Archives.edited(backup, "quotidian-backup.json", json -> "{\"version\": 2}");
+      assertThat(restore(app, newer).expectProblem(422, "newer-format")).contains("version 2");
+      assertThat(restore(app, new byte[110 << 10]).expectProblem(413, "too-large"))
+          .contains("QUOTIDIAN_MAX_RESTORE_SIZE");
+      assertThat(lasting(app)).isEqualTo(before);
+
+      app.admin().post(API + "/quotes", Map.of("text", "Owls audit the night.")).expect(201);
+      before = lasting(app);
+      restore(app, backup).expectProblem(409, "not-empty");
+      assertThat(lasting(app)).isEqualTo(before);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void interruptedRestoreIsNoticedAndCanBeRepeated(Store store) {
+    // A restore waits this long for draws in flight, which leaves time to kill it.
+    try (App app = App.on(store).with("QUOTIDIAN_DRAW_TIMEOUT", "PT4S").start()) {
+      CompletableFuture<Reply> cutOff = CompletableFuture.supplyAsync(() -> restore(app, backup));
+      await().atMost(PATIENCE).until(() -> next(app, "channel=players").text().contains("restoring"));
+      app.restart();
+
+      assertThat(cutOff).failsWithin(PATIENCE);
+      assertThat(app.log()).contains("A restore was interrupted");
+      next(app, "channel=players").expectProblem(503, "restoring");
+      app.admin().post(API + "/quotes", Map.of("text", "Too soon.")).expectProblem(503, "restoring");
+      app.admin().get(API + "/backup").expectProblem(503, "restoring");
+
+      restore(app, backup).expect(200);
+      Installation.assertSame(app, expected);
+      Installation.assertCarriesOn(app, expected);
+    }
+  }
+
+  private static Reply restore(App app, byte[] file) {
+    return app.admin().post(API + "/restore", file);
+  }
+
+  private static Map<String, String> lasting(App app) throws IOException {
+    return lasting(app.admin().get(API + "/backup").expect(200).bytes());
+  }
+
+  /** A backup's files, without what moves on by itself: its date, and the scheduled showings. */
+  private static Map<String, String> lasting(byte[] archive) throws IOException {
+    Map<String, String> files = Archives.unpack(archive);
+    files.remove("quotidian-backup.json");
+    files.compute("showings.jsonl", (name, lines) -> lines.replaceAll(".*\"tick\".*\n", ""));
+    return files;
+  }
+}

@@ -1,0 +1,56 @@
+package dev.quotidian.backup;
+
+import dev.quotidian.testing.App;
+import dev.quotidian.testing.Servers;
+import dev.quotidian.testing.Store;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What any release has stored, this one opens whole. */
+class FixturesIT {
+  static List<Fixtures> versions() throws IOException {
+    try (Stream<Path> folders = Files.list(Fixtures.ROOT)) {
+      return folders.sorted().map(Fixtures::new).toList();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("versions")
+  void dataFolderOpens(Fixtures fixtures, @TempDir Path data) throws IOException {
+    Files.copy(fixtures.sqlite(), data.resolve("quotidian.db"));
+    try (App app = App.on(Store.EMBEDDED).with("QUOTIDIAN_DATA_DIR", data.toString()).start()) {
+      assertWhole(app, fixtures);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("versions")
+  void databaseOpens(Fixtures fixtures) throws IOException {
+    App.Setup setup = App.on(Store.MONGODB);
+    fixtures.loadInto(
+        Servers.mongo().client().getDatabase(setup.setting("QUARKUS_MONGODB_DATABASE")));
+    try (App app = setup.start()) {
+      assertWhole(app, fixtures);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("versions")
+  void backupRestores(Fixtures fixtures) throws IOException {
+    try (App app = App.on(Store.EMBEDDED).start()) {
+      app.admin().post("/api/v1/restore", fixtures.backup()).expect(200);
+      assertWhole(app, fixtures);
+    }
+  }
+
+  private static void assertWhole(App app, Fixtures fixtures) throws IOException {
+    Installation.assertSame(app, fixtures.expected());
+    Installation.assertCarriesOn(app, fixtures.expected());
+  }
+}

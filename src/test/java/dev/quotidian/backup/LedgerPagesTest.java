@@ -1,0 +1,72 @@
+package dev.quotidian.backup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.quotidian.draw.ledger.Entry;
+import dev.quotidian.draw.ledger.History;
+import dev.quotidian.testing.Store;
+import dev.quotidian.testing.Stores;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class LedgerPagesTest {
+  @TempDir private Path folder;
+
+  @ParameterizedTest
+  @EnumSource
+  void everyFieldOfManyPagesSurvivesTheFileAndTheStore(Store kind) throws IOException {
+    Random random = new Random(6);
+    List<Entry> entries = new ArrayList<>();
+    for (int i = 1; i <= 2 * LedgerPages.SIZE + 17; i++) {
+      Random viewer = new Random(i % 40);
+      History history =
+          i % 40 == 0
+              ? History.first(Long.MAX_VALUE)
+              : new History(1 + i % 2, viewer.nextLong(), viewer.nextLong());
+      long time = 1_800_000_000_000_000L + random.nextInt();
+      entries.add(
+          new Entry(history, i, i + 1, i % 5, time, i % 3 * time, i % 2 * time, i % 4, i % 7 == 0));
+    }
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    ShowingLines.write(entries, file);
+
+    try (Stores stores = Stores.open(kind, folder)) {
+      LedgerPages ledger = new LedgerPages(stores.ledger());
+      long count = ShowingLines.read(new ByteArrayInputStream(file.toByteArray()), ledger::write);
+      ledger.write(entries.subList(0, 100));
+
+      List<Entry> stored = new ArrayList<>();
+      for (List<Entry> page = ledger.first(); !page.isEmpty(); page = ledger.after(page)) {
+        stored.addAll(page);
+      }
+      stored.sort(Comparator.comparingLong(Entry::family));
+      assertThat(count).isEqualTo(entries.size());
+      assertThat(stored).isEqualTo(entries);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void twoClaimsOnOneDayKeepBothFamilies(Store kind) {
+    History history = History.first(1);
+    try (Stores stores = Stores.open(kind, folder)) {
+      LedgerPages ledger = new LedgerPages(stores.ledger());
+      ledger.write(
+          List.of(
+              new Entry(history, 1, 1, 9, 100, 500, 0, 0, false),
+              new Entry(history, 2, 2, 9, 200, 500, 0, 0, false)));
+
+      assertThat(ledger.first()).extracting(Entry::family).containsExactly(1L, 2L);
+      assertThat(ledger.first()).extracting(Entry::day).containsExactlyInAnyOrder(500L, 0L);
+    }
+  }
+}
