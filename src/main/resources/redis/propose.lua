@@ -10,7 +10,7 @@
 local call, unpack_bytes, floor, byte = redis.call, struct.unpack, math.floor, string.byte
 local band, rshift = bit.band, bit.rshift
 local key, offer = KEYS[1], ARGV[1]
-local BEST, GIVEN = 1, 2
+local GIVEN = 1
 
 -- A viewer's filters fit in here whole, and then cost no call for each bit.
 local head = call('GETRANGE', key, '0', '2047')
@@ -68,7 +68,6 @@ local chosen, turned_down = 0, 0
 if choice == GIVEN then
   chosen = 1
 else
-  local best_seen = math.huge
   for i = 1, candidates do
     local start = at + (i - 1) * stride
     local seen = 0
@@ -80,8 +79,6 @@ else
     elseif seen == 0 then
       chosen = i
       break
-    elseif choice == BEST and seen < best_seen then
-      chosen, best_seen = i, seen
     end
   end
 end

@@ -25,6 +25,7 @@ final class Draw {
       Pools pools,
       Filters filters,
       Recorder recorder,
+      LongestWait longestWait,
       LastResort lastResort,
       Ledger ledger,
       Clock clock,
@@ -34,7 +35,7 @@ final class Draw {
   private static final int FIRST_BATCH = 3;
 
   /** Enough to find one of the few authors who have waited longest. */
-  private static final int WIDE_BATCH = 96;
+  private static final int WIDE_BATCH = 64;
 
   private static final int ROUNDS = 3;
 
@@ -80,11 +81,10 @@ final class Draw {
     }
     // Every replica tries a tick, so only the one that wins it marks the filters.
     boolean mark = !turn.isTick();
-    Choice choice = round == 0 ? Choice.FRESH : Choice.BEST;
     Supplier<Uni<Outcome>> again = () -> propose(candidates, round + 1);
     return means
         .filters()
-        .propose(target.channel(), target.history(), batch, choice, mark)
+        .propose(target.channel(), target.history(), batch, Choice.FRESH, mark)
         .chain(
             proposal -> {
               if (proposal instanceof Proposal.Chosen chosen) {
@@ -94,7 +94,10 @@ final class Draw {
               }
               if (proposal instanceof Proposal.Declined declined) {
                 retries += declined.turnedDown();
-                return round == 0 || anonymous ? again.get() : lastResort(0);
+                if (round == 0 || anonymous) {
+                  return again.get();
+                }
+                return declined.turnedDown() < batch.size() ? longestWait(batch) : lastResort(0);
               }
               bypassed = true;
               return record(Pick.free(batch.get(0)), false, again);
@@ -110,6 +113,14 @@ final class Draw {
     return round == 0 || target.channel().rules().oneAuthorADay()
         ? candidates.byAuthor(size)
         : candidates.byQuote(size);
+  }
+
+  /** Some of the batch are free, but all of those by authors seen lately. */
+  private Uni<Outcome> longestWait(List<Quote> batch) {
+    return means
+        .longestWait()
+        .among(batch, target)
+        .chain(pick -> pick.isEmpty() ? lastResort(0) : record(pick.get(), false, () -> lastResort(0)));
   }
 
   /** Step 3: one conditional write decides. */

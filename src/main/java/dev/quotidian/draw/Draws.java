@@ -41,6 +41,7 @@ public class Draws {
             pools,
             filters,
             new Recorder(ledger, catalog, clock),
+            new LongestWait(ledger, catalog, clock),
             new LastResort(ledger, catalog, pools, clock, random),
             ledger,
             clock,

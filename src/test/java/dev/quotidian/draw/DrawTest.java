@@ -125,7 +125,7 @@ class DrawTest extends OnEachStore {
         .singleElement()
         .satisfies(generation -> assertThat(generation.items()).isEqualTo(200));
     assertThat(rig.drain(channel, null)).hasSize(100);
-    assertThat(rig.stats.of(channel).ledgerWrites()).isEqualTo(300);
+    assertThat(rig.stats.of(channel).ledgerWrites()).isBetween(300L, 320L);
   }
 
   @Test

@@ -73,8 +73,6 @@ public record HistoryFilters(long stamp, SlidingFilter quotes, SlidingFilter aut
 
   private Proposal choose(Offer offer) {
     long now = offer.now();
-    int best = -1;
-    long bestSeen = Long.MAX_VALUE;
     int turnedDown = 0;
     for (int i = 0; i < offer.candidates().size(); i++) {
       Candidate candidate = offer.candidates().get(i);
@@ -83,11 +81,8 @@ public record HistoryFilters(long stamp, SlidingFilter quotes, SlidingFilter aut
         turnedDown++;
       } else if (seen == 0) {
         return new Proposal.Chosen(i, turnedDown);
-      } else if (offer.choice() == Choice.BEST && seen < bestSeen) {
-        best = i;
-        bestSeen = seen;
       }
     }
-    return best < 0 ? new Proposal.Declined(turnedDown) : new Proposal.Chosen(best, turnedDown);
+    return new Proposal.Declined(turnedDown);
   }
 }

@@ -19,8 +19,6 @@ public record Offer(
   public enum Choice {
     /** The first that is free, and whose author no generation holds. */
     FRESH,
-    /** That, or else the free one whose author was seen longest ago. */
-    BEST,
     /** The first, untested: the ledger has already decided. */
     GIVEN
   }

@@ -108,12 +108,7 @@ public final class RedisFilters implements FilterStore {
     ByteBuffer out = ByteBuffer.allocate(18 + stride * offer.candidates().size());
     FilterCodec.put48(out, offer.plan().stamp());
     FilterCodec.put48(out, offer.now());
-    out.put(
-        switch (offer.choice()) {
-          case FRESH -> (byte) 0;
-          case BEST -> (byte) 1;
-          case GIVEN -> (byte) 2;
-        });
+    out.put((byte) (offer.choice() == Offer.Choice.GIVEN ? 1 : 0));
     out.put((byte) (offer.mark() ? 1 : 0)).put((byte) quoteHashes).put((byte) authorHashes);
     out.putShort((short) offer.candidates().size());
     for (Candidate candidate : offer.candidates()) {

@@ -49,7 +49,7 @@ class LuaTwinTest {
       now += random.nextInt(500_000);
       List<Long> families = random.longs(1 + random.nextInt(5), 1, 1_500).boxed().toList();
       List<Candidate> candidates = families.stream().map(id -> candidate(id, rules)).toList();
-      Choice choice = Choice.values()[random.nextInt(3)];
+      Choice choice = random.nextInt(3) == 0 ? Choice.GIVEN : Choice.FRESH;
       Offer offer = new Offer(plan, now, candidates, choice, random.nextInt(10) > 0);
 
       Proposal expected = java.propose(offer);
