@@ -3,6 +3,7 @@ package dev.quotidian.exchange;
 import dev.quotidian.catalog.Intake;
 import dev.quotidian.exchange.read.QuoteFile;
 import dev.quotidian.exchange.read.ReadOptions;
+import dev.quotidian.exchange.read.Row;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +18,9 @@ public class Importer {
     Progress IGNORED = (done, total) -> {};
 
     void reached(int done, int total);
+
+    /** Sees each row of the first reading, before any is judged. */
+    default void read(Row row) {}
   }
 
   private final Intake.Source catalog;
@@ -45,7 +49,10 @@ public class Importer {
       throws IOException {
     QuoteFile file = new QuoteFile(upload.path(), options);
     Census census = new Census();
-    List<String> warnings = file.read(census);
+    List<String> warnings = file.read(row -> {
+ census.accept(row);
+ progress.read(row);
+});
     progress.reached(0, census.rows());
     ImportRun run =
         new ImportRun(catalog.begin(dryRun), done -> progress.reached(done, census.rows()));

@@ -12,6 +12,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** This replica's samples of each channel's shared history, for charts and for Prometheus. */
 @Singleton
@@ -21,9 +23,13 @@ public class Trends {
    */
   private static final int MOST_SAMPLES = 600;
 
-  /** One filter at one time. */
+  /**
+   * One filter at one time.
+   *
+   * @param rotatedAt when the generation that takes keys began; null when there is only ever one
+   */
   public record Point(
-      String kind, double fillRatio, double estimatedFpr, double measuredFpr, int generations) {}
+      String kind, double fillRatio, double estimatedFpr, double measuredFpr, int generations, @Nullable Instant rotatedAt) {}
 
   /** One channel at one time. */
   public record Sample(Instant at, List<Point> filters, DrawFigures draws) {}
@@ -54,7 +60,8 @@ public class Trends {
               filter.fillRatio(),
               filter.estimatedFpr(),
               filter.measuredFpr(),
-              filter.generations().size()));
+              filter.generations().size(),
+              rotatedAt(filter, at)));
     }
     List<Sample> series = samples.computeIfAbsent(channel.id(), id -> new ArrayList<>());
     series.add(new Sample(at, List.copyOf(points), draws));
@@ -63,6 +70,14 @@ public class Trends {
         series.remove(i);
       }
     }
+  }
+
+  private static @Nullable Instant rotatedAt(FilterHealth filter, Instant now) {
+    return filter.generations().stream()
+        .flatMap(generation -> Stream.ofNullable(generation.startsAt()))
+        .filter(start -> !start.isAfter(now))
+        .max(Instant::compareTo)
+        .orElse(null);
   }
 
   /** Shows Prometheus the latest samples of these channels, and drops those of any other. */

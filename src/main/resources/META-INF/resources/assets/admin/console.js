@@ -1,6 +1,8 @@
 // What every page of the console needs: the CSRF token, errors in words, and live updates that
 // leave the reader alone.
 
+import { morph } from "./morph.js";
+
 export const csrfToken = document.querySelector('meta[name="csrf-token"]').content;
 
 export const NO_ANSWER = "The server did not answer. Check that it is running, then try again.";
@@ -65,12 +67,32 @@ document.addEventListener("htmx:beforeSwap", (event) => {
     document.body.classList.remove("stale");
     troubleBox(event.target).replaceChildren();
   }
-  // Text that is being selected would vanish under the pointer.
-  const selection = getSelection();
-  if (!selection.isCollapsed && event.target.contains(selection.anchorNode)) {
-    event.detail.shouldSwap = false;
+  event.detail.shouldSwap = false;
+  const fresh = document.createElement("template");
+  fresh.innerHTML = event.detail.serverResponse;
+  morph(event.target, fresh.content);
+  htmx.process(event.target);
+  event.target.dispatchEvent(new Event("refreshed"));
+});
+
+// A search form keeps the address in step, so that reloading and going back find the same results.
+document.addEventListener("htmx:afterSwap", ({ detail }) => {
+  if (detail.requestConfig?.elt.matches("[data-address]")) history.replaceState(null, "", detail.xhr.responseURL);
+});
+
+document.addEventListener("keydown", (event) => {
+  const search = document.querySelector('input[type="search"]');
+  if (event.key === "/" && search && isShortcut(event)) {
+    event.preventDefault();
+    search.select();
+    search.focus();
   }
 });
+
+/** Whether a key was pressed by itself, and not into a field. */
+export function isShortcut({ target, ctrlKey, metaKey, altKey }) {
+  return !(ctrlKey || metaKey || altKey || target.matches('input:not([type="checkbox"]), textarea, select'));
+}
 
 // The server writes times in UTC, and the reader wants them in their own zone.
 const localTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });

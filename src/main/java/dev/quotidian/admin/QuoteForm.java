@@ -1,0 +1,55 @@
+package dev.quotidian.admin;
+
+import jakarta.ws.rs.DefaultValue;
+import dev.quotidian.catalog.Amendment;
+import dev.quotidian.catalog.Draft;
+import dev.quotidian.catalog.Quote;
+import java.util.List;
+import java.util.Map;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jspecify.annotations.Nullable;
+
+/** A quote as its form holds it. */
+public record QuoteForm(
+    @RestForm @DefaultValue("") String text,
+    @RestForm @DefaultValue("") String author,
+    @RestForm @DefaultValue("") String tags,
+    @RestForm @DefaultValue("") String source) {
+
+  static QuoteForm blank() {
+    return new QuoteForm("", "", "", "");
+  }
+
+  static QuoteForm of(Quote quote) {
+    return new QuoteForm(
+        lines(quote.text()), line(quote.author()), line(String.join(", ", quote.tags())), line(quote.source()));
+  }
+
+  Draft draft() {
+    return new Draft(lines(text), author, tagList(), source, Map.of(), null);
+  }
+
+  /** Only the fields that were edited: a form can't carry a tag's comma or a name's line break. */
+  Amendment changesTo(Quote quote) {
+    QuoteForm shown = of(quote);
+    return new Amendment(
+        lines(text).equals(shown.text) ? null : lines(text),
+        author.equals(shown.author) ? null : author,
+        tags.equals(shown.tags) ? null : tagList(),
+        source.equals(shown.source) ? null : source,
+        null,
+        null);
+  }
+
+  private List<String> tagList() {
+    return List.of(tags.split(",", -1));
+  }
+
+  private static String lines(String text) {
+    return text.replaceAll("\r\n?", "\n");
+  }
+
+  private static String line(@Nullable String text) {
+    return text == null ? "" : text.replaceAll("[\r\n]+", " ");
+  }
+}

@@ -1,0 +1,42 @@
+package dev.quotidian.admin;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+
+/** The units in which the console reads and writes durations, smallest first. */
+public enum Unit {
+  SECONDS("second", 1),
+  MINUTES("minute", 60),
+  HOURS("hour", 3_600),
+  DAYS("day", 86_400);
+
+  private final String noun;
+  private final long seconds;
+
+  Unit(String noun, long seconds) {
+    this.noun = noun;
+    this.seconds = seconds;
+  }
+
+  /** The largest that measures the duration in whole numbers, or else seconds. */
+  static Unit fitting(Duration duration) {
+    Unit fitting = SECONDS;
+    for (Unit unit : values()) {
+      fitting = duration.toMillis() % (1_000 * unit.seconds) == 0 ? unit : fitting;
+    }
+    return fitting;
+  }
+
+  public String noun() {
+    return noun;
+  }
+
+  long seconds() {
+    return seconds;
+  }
+
+  /** How many of this unit, which must be the {@link #fitting} one. */
+  String amount(Duration duration) {
+    return BigDecimal.valueOf(duration.toMillis() / seconds, 3).stripTrailingZeros().toPlainString();
+  }
+}

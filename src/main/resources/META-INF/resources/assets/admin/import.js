@@ -1,0 +1,106 @@
+// An import from drop to report. The file is sent twice, for the dry run and for the real one, and
+// each answer is a line of JSON per step, the last holding the report or the refusal.
+
+import { say } from "./console.js";
+import { upload } from "./upload.js";
+
+const [drop, input, chosen, options, progress, stage, bar, failure, report] =
+  ["drop", "file", "chosen", "options", "progress", "stage", "bar", "failure", "report"].map((id) => document.getElementById(id));
+
+const CUT_SHORT = "Some rows may have been stored. Importing the same file again finishes the job, and adds nothing twice.";
+
+let file;
+let rehearsal;
+let importing = false;
+
+input.addEventListener("change", () => {
+  choose(input.files[0]);
+  // Or choosing the same file again, after mending it, would go unnoticed.
+  input.value = "";
+});
+
+// The whole page takes the drop: a near miss would make the browser leave it for the file.
+document.addEventListener("dragover", (event) => {
+  event.preventDefault();
+  drop.classList.add("over");
+});
+document.addEventListener("dragleave", () => drop.classList.remove("over"));
+document.addEventListener("drop", (event) => {
+  event.preventDefault();
+  drop.classList.remove("over");
+  const { files } = event.dataTransfer;
+  if (files.length > 1) say(failure, "Drop one file at a time.");
+  else choose(files[0]);
+});
+
+options.addEventListener("submit", (event) => {
+  event.preventDefault();
+  choose(file);
+});
+
+addEventListener("beforeunload", (event) => importing && event.preventDefault());
+
+function choose(picked) {
+  if (!picked || importing) return;
+  file = picked;
+  chosen.textContent = file.name;
+  const query = new URLSearchParams(new FormData(options));
+  run(query, true);
+}
+
+async function run(query, dryRun) {
+  rehearsal?.abort();
+  rehearsal = new AbortController();
+  const { signal } = rehearsal;
+  let begun = false;
+  setImporting(!dryRun);
+  failure.replaceChildren();
+  report.replaceChildren();
+  show("Sending the file", 0);
+  try {
+    const answer = await upload(`/admin/import?${query}&dryRun=${dryRun}`, file, {
+      signal,
+      sent: (share) => (share < 1 ? show("Sending the file", share) : show("Reading the file")),
+      received(text) {
+        begun ||= text.startsWith('{"done"');
+        const { done, total } = lastLine(text);
+        if (total) show(`${dryRun ? "Dry run" : "Importing"}: ${done.toLocaleString("en")} of ${total.toLocaleString("en")} rows`, done / total);
+      },
+    });
+    const last = lastLine(answer);
+    if (!last.html) throw new Error(last.detail ?? "The answer broke off.");
+    present(last, query);
+  } catch ({ message }) {
+    if (!signal.aborted) say(failure, begun && !dryRun ? `${message} ${CUT_SHORT}` : message);
+  } finally {
+    if (!signal.aborted) progress.hidden = true;
+    if (!dryRun) setImporting(false);
+  }
+}
+
+function setImporting(now) {
+  importing = now;
+  input.disabled = now;
+}
+
+/** The last line that has arrived whole. */
+function lastLine(text) {
+  const end = text.lastIndexOf("\n");
+  return end < 0 ? {} : JSON.parse(text.slice(text.lastIndexOf("\n", end - 1) + 1, end));
+}
+
+function show(text, share) {
+  progress.hidden = false;
+  stage.textContent = text;
+  if (share === undefined) bar.removeAttribute("value");
+  else bar.value = share;
+}
+
+function present({ html, report: whole }, query) {
+  report.innerHTML = html;
+  const json = new Blob([JSON.stringify(whole, null, 1)], { type: "application/json" });
+  report.querySelector("#save").href = URL.createObjectURL(json);
+  // With the options of this dry run, whatever has been typed since.
+  report.querySelector("#confirm")?.addEventListener("click", () => run(query, false));
+  report.focus();
+}

@@ -1,0 +1,31 @@
+// Brings a live region up to date in place, so that focus, selection, scrolling and charts survive.
+
+/** Makes a node's children like another's. An element marked data-keep keeps what it holds. */
+export function morph(node, model) {
+  const wanted = [...model.childNodes];
+  wanted.forEach((fresh, place) => {
+    const present = node.childNodes[place] ?? null;
+    const match = fresh.id ? [...node.children].find(({ id }) => id === fresh.id) : present;
+    if (match?.nodeName === fresh.nodeName && match.id === fresh.id) {
+      if (match !== present) node.insertBefore(match, present);
+      update(match, fresh);
+    } else {
+      node.insertBefore(fresh, present);
+    }
+  });
+  while (node.childNodes.length > wanted.length) node.lastChild.remove();
+}
+
+function update(node, model) {
+  if (!(node instanceof Element)) {
+    if (node.nodeValue !== model.nodeValue) node.nodeValue = model.nodeValue;
+  } else if (!(node.hasAttribute("data-keep") && model.hasAttribute("data-keep"))) {
+    for (const name of node.getAttributeNames()) {
+      if (!model.hasAttribute(name)) node.removeAttribute(name);
+    }
+    for (const { name, value } of model.attributes) {
+      if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+    }
+    morph(node, model);
+  }
+}
