@@ -38,6 +38,7 @@ final class Alignment {
     shorter = keep ? a : b;
     longer = keep ? b : a;
     linkInOrder();
+    closeRanks();
     unlinkStrays();
     gaps().forEach(this::linkRespaced);
     linkMoved();
@@ -115,6 +116,17 @@ final class Alignment {
   private static long trigram(Side side, int at) {
     int[] keys = side.wording.keys();
     return (keys[at] * 1_000_003L + keys[at + 1]) * 1_000_003L + keys[at + 2];
+  }
+
+  /** Of two equal phrases in the longer text the first was linked, though the second may go on. */
+  private void closeRanks() {
+    for (int i = shorter.size - 2; i >= 0; i--) {
+      int j = shorter.partners[i + 1] - 1;
+      if (shorter.isLinked(i) && longer.isFree(j) && sameKey(i, j)) {
+        longer.link(shorter.partners[i], -1, Link.NONE, false);
+        link(i, j, false);
+      }
+    }
   }
 
   private void unlinkStrays() {

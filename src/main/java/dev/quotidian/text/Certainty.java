@@ -12,6 +12,9 @@ final class Certainty {
   private static final double BUDGET_PER_WORD = 0.25;
   private static final double MIN_BUDGET = 0.5;
 
+  /** Past this length, each word of a whole text earns twice as much. */
+  private static final int PROVERB_WORDS = 8;
+
   private static final double TYPO = 0.25;
   private static final double INFLECTION = 0.6;
   private static final double FILLER = 0.6;
@@ -20,12 +23,17 @@ final class Certainty {
   private static final double CONTENT_WORD = 2.2;
 
   /** On top of the two words' own cost: this is how a template is reused. */
-  private static final double REPLACEMENT = 7;
+  private static final double REPLACEMENT = 18;
 
   private static final double NEVER = Double.POSITIVE_INFINITY;
 
   private static final int MIN_EXCERPT_WORDS = 7;
-  private static final double MIN_EXCERPT_SHARE = 0.2;
+
+  /** No punch line can follow a text's last words, so fewer of them will do. */
+  private static final int MIN_CLOSING_WORDS = 5;
+
+  private static final int MIN_EXCERPT_CONTENT = 3;
+  private static final double MIN_EXCERPT_SHARE = 0.15;
 
   /** Not negators, but adding one can turn a sentence round. */
   private static final Set<String> CONTRARY =
@@ -54,7 +62,8 @@ final class Certainty {
 
   /** Whether the texts are the same saying, all but certainly. */
   static boolean ofWhole(Alignment pair) {
-    return isAffordable(pair, new Span(0, pair.longer.size));
+    double bonus = BUDGET_PER_WORD * Math.max(0, pair.shorter.length() - PROVERB_WORDS);
+    return isAffordable(pair, new Span(0, pair.longer.size), bonus);
   }
 
   /**
@@ -63,30 +72,32 @@ final class Certainty {
   static boolean ofExcerpt(Alignment pair) {
     Span passage = pair.longer.passage();
     Span sentences = pair.longer.wording.sentencesAround(passage);
-    return pair.shorter.length() >= MIN_EXCERPT_WORDS
+    boolean closing = passage.to() == pair.longer.size;
+    return pair.shorter.length() >= (closing ? MIN_CLOSING_WORDS : MIN_EXCERPT_WORDS)
+        && pair.shorter.count(pair.shorter::isContent) >= MIN_EXCERPT_CONTENT
         && pair.shorter.size >= MIN_EXCERPT_SHARE * pair.longer.size
         // A clause that goes on may go on to a punch line, and one that follows may be denied.
         && sentences.to() == passage.to()
         && pair.longer.count(
                 j -> j >= sentences.from() && j < passage.from() && pair.longer.isNegator(j))
             == 0
-        && isAffordable(pair, passage);
+        && isAffordable(pair, passage, 0);
   }
 
-  private static boolean isAffordable(Alignment pair, Span passage) {
+  private static boolean isAffordable(Alignment pair, Span passage, double bonus) {
     Side shorter = pair.shorter;
     Side longer = pair.longer;
     double cost = 0;
     for (int i = 0; i < shorter.size; i++) {
-      cost += shorter.isLinked(i) ? change(pair, i) : omission(shorter.word(i));
+      cost += shorter.isLinked(i) ? change(pair, i) : omission(shorter, i, longer);
     }
     for (int j = passage.from(); j < passage.to(); j++) {
-      cost += longer.isLinked(j) ? 0 : omission(longer.word(j));
+      cost += longer.isLinked(j) ? 0 : omission(longer, j, shorter);
     }
     for (Gap gap : pair.gaps()) {
       cost += shorter.lost(gap.shorter()) > 0 && longer.lost(gap.longer()) > 0 ? REPLACEMENT : 0;
     }
-    return cost <= Math.max(MIN_BUDGET, BUDGET_PER_WORD * (shorter.length() - 2))
+    return cost <= Math.max(MIN_BUDGET, BUDGET_PER_WORD * (shorter.length() - 2) + bonus)
         && shorter.count(shorter::isNegator)
             == longer.count(j -> passage.contains(j) && longer.isNegator(j))
         && !Contradiction.byOpposites(pair)
@@ -120,7 +131,18 @@ final class Certainty {
     };
   }
 
-  private static double omission(Word word) {
+  private static double omission(Side side, int position, Side other) {
+    Word word = side.word(position);
+    // "Honesty's" was taken for an inflection of "honesty", and charged as one.
+    if (word.form().equals("is")
+        && position > 0
+        && side.isLinked(position - 1)
+        && other
+            .word(side.partners[position - 1])
+            .form()
+            .equals(side.word(position - 1).form() + "s")) {
+      return TYPO - INFLECTION;
+    }
     return switch (word.kind()) {
       case NEGATOR -> NEVER;
       case FILLER -> FILLER;

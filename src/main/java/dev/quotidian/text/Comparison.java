@@ -8,6 +8,7 @@ final class Comparison {
   private static final double MIN_COVERAGE = 0.4;
 
   private static final double EXCERPT_COVERAGE = 0.8;
+  private static final int MAX_ASIDE_WORDS = 2;
   private static final double LEAST_CERTAIN_SCORE = 0.9;
   private static final double BELOW_SAME_TEXT = 0.99;
 
@@ -26,9 +27,9 @@ final class Comparison {
       return Optional.empty();
     }
     double score = BELOW_SAME_TEXT * Feature.probability(pair);
-    boolean whole = Certainty.ofWhole(pair);
-    if (whole || Certainty.ofExcerpt(pair)) {
-      Reason reason = whole ? rewording(pair) : Reason.EXCERPT;
+    boolean part = isPart(pair);
+    if (part ? Certainty.ofExcerpt(pair) : Certainty.ofWhole(pair)) {
+      Reason reason = part ? Reason.EXCERPT : rewording(pair);
       return Optional.of(
           new Match(id, Verdict.DUPLICATE, Math.max(score, LEAST_CERTAIN_SCORE), reason));
     }
@@ -37,6 +38,15 @@ final class Comparison {
     }
     return Optional.of(
         new Match(id, Verdict.REVIEW, Math.max(score, Feature.THRESHOLD), doubt(pair)));
+  }
+
+  /** Whether the longer text has a sentence, or a clause of some substance, all to itself. */
+  private static boolean isPart(Alignment pair) {
+    Side longer = pair.longer;
+    Span passage = longer.passage();
+    Span sentences = longer.wording.sentencesAround(passage);
+    return longer.count(j -> !sentences.contains(j) && longer.isContent(j)) > 0
+        || longer.count(j -> !passage.contains(j)) > MAX_ASIDE_WORDS;
   }
 
   private static Reason doubt(Alignment pair) {
@@ -49,10 +59,9 @@ final class Comparison {
             || (mostlyShared && negators != pair.shorter.count(pair.shorter::isNegator)))) {
       return Reason.NEGATION;
     }
-    int beyond = pair.longer.count(j -> !passage.contains(j));
     boolean abridged = nothingLost && pair.longer.count(pair.longer::isLost) > 1;
     return pair.shorter.coverage() >= EXCERPT_COVERAGE
-            && (beyond > 1 || (abridged && !mostlyShared))
+            && (isPart(pair) || (abridged && !mostlyShared))
         ? Reason.EXCERPT
         : rewording(pair);
   }

@@ -8,30 +8,33 @@ import dev.quotidian.text.Alignment.Gap;
  */
 public enum Feature {
   /** Always 1. */
-  BIAS(-14.2),
+  BIAS(-16.3),
   /** The logarithm of the shared words' weight: rare words are seldom shared by chance. */
-  EVIDENCE(3.8),
-  /** The share of the shorter text's content that the longer has. */
-  CONTENT_KEPT(2.1),
+  EVIDENCE(4.1),
+  /**
+   * The trigram similarity of the shorter text and the clauses of the longer that it lies in: high
+   * for an excerpt too.
+   */
+  LETTERS_SHARED(5.6),
   /** The share of the longer text that the shorter has. */
-  LONGER_COVERED(0.7),
-  /** The same, within the clauses that the shared words lie in: high for an excerpt. */
-  PASSAGE_COVERED(2.2),
+  LONGER_COVERED(2.9),
+  /** The share of the shorter text that the longer has in a synonym or a kindred word. */
+  PARAPHRASED(4.4),
+  /** The weight of the rarest word that the shorter text lost, against that of its rarest. */
+  RAREST_LOST(-1.4),
+  /** 1 if the shorter text's last content word, often its point, is missing. */
+  LAST_WORD_LOST(-0.9),
   /**
    * The share of the shorter text that both replace at its start or end, as a template's users do.
    */
-  ENDS_REPLACED(-3.8),
-  /** 1 if the shorter text's last content word, often its point, is missing. */
-  LAST_WORD_LOST(-1.1),
+  ENDS_REPLACED(-2.7),
   /** The share of the shorter text that stands in another order. */
-  MOVED(-0.8),
+  MOVED(-2.1),
   /** 1 if only one of them is a denial. */
-  NEGATED(-1.8),
-  /** 1 if one has a word whose opposite is in the other. */
-  OPPOSED(-0.6);
+  NEGATED(-1.5);
 
-  /** The probability from which a pair is a match. */
-  public static final double THRESHOLD = 0.5;
+  /** The probability from which a pair is a match: under a half, as a miss costs more than a look. */
+  public static final double THRESHOLD = 0.4;
 
   private final double weight;
 
@@ -62,19 +65,41 @@ public enum Feature {
     return switch (this) {
       case BIAS -> 1;
       case EVIDENCE -> Math.log1p(Math.min(shorter.shared(), longer.shared()));
-      case CONTENT_KEPT ->
-          1 - shorter.weight(shorter::isLost) / Math.max(1, shorter.weight(shorter::isContent));
+      case LETTERS_SHARED -> lettersShared(pair);
       case LONGER_COVERED -> longer.coverage();
-      case PASSAGE_COVERED -> {
-        Span passage = longer.passage();
-        yield longer.shared() / Math.max(1, longer.weight(passage::contains));
-      }
+      case PARAPHRASED ->
+          shorter.weight(i -> shorter.links[i].isOtherWord()) / Math.max(1, shorter.weight());
+      case RAREST_LOST ->
+          shorter.heaviest(shorter::isLost) / Math.max(1, shorter.heaviest(i -> true));
       case ENDS_REPLACED -> endsReplaced(pair) / Math.max(1, shorter.weight());
       case LAST_WORD_LOST -> lastWordLost(shorter) ? 1 : 0;
       case MOVED -> shorter.weight(i -> shorter.moved[i]) / Math.max(1, shorter.weight());
       case NEGATED -> Contradiction.byNegation(pair) ? 1 : 0;
-      case OPPOSED -> Contradiction.byOpposites(pair) ? 1 : 0;
     };
+  }
+
+  private static double lettersShared(Alignment pair) {
+    Tally ours = trigrams(pair.shorter, new Span(0, pair.shorter.size));
+    Tally theirs = trigrams(pair.longer, pair.longer.passage());
+    int shared = 0;
+    for (int i = 0; i < ours.size(); i++) {
+      shared += theirs.count(ours.keyAt(i)) > 0 ? 1 : 0;
+    }
+    return shared / Math.max(1.0, ours.size() + theirs.size() - shared);
+  }
+
+  /** Each word is padded with two blanks before it and one after, as in pg_trgm. */
+  private static Tally trigrams(Side side, Span span) {
+    Tally trigrams = new Tally(6 * span.size());
+    for (int i = span.from(); i < span.to(); i++) {
+      String form = side.word(i).form();
+      long window = 0;
+      for (int at = 0; at <= form.length(); at++) {
+        window = ((window & 0xffffffffL) << 16) | (at < form.length() ? form.charAt(at) : 0);
+        trigrams.add((int) Hashes.extend(0, window), 1);
+      }
+    }
+    return trigrams;
   }
 
   private static double endsReplaced(Alignment pair) {

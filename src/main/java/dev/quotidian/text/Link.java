@@ -23,6 +23,10 @@ enum Link {
     return compareTo(RESPACED) >= 0;
   }
 
+  boolean isOtherWord() {
+    return this == SYNONYM || this == KINDRED;
+  }
+
   static Link between(Word a, Word b) {
     if (a.key() == b.key() && a.stem().equals(b.stem())) {
       return a.form().equals(b.form()) ? SAME : INFLECTED;

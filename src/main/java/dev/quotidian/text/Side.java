@@ -114,6 +114,14 @@ final class Side {
     return weight(i -> true);
   }
 
+  double heaviest(IntPredicate which) {
+    double most = 0;
+    for (int i = 0; i < size; i++) {
+      most = Math.max(most, which.test(i) ? weights[i] : 0);
+    }
+    return most;
+  }
+
   /** The weight that the other text accounts for. */
   double shared() {
     double sum = 0;

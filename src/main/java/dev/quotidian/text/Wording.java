@@ -6,8 +6,8 @@ import java.util.List;
 
 /** A text as a row of words, with the places where its clauses and sentences begin. */
 final class Wording {
-  private static final String SENTENCE_ENDS = ".!?。।॥";
-  private static final String CLAUSE_ENDS = ",;:—–―()\"“”«»/、\n";
+  private static final String SENTENCE_ENDS = ".!?;。।॥";
+  private static final String CLAUSE_ENDS = ",:—–―()\"“”«»/、\n";
 
   private final String text;
   private final Word[] words;
