@@ -3,6 +3,7 @@ package dev.quotidian.store;
 import dev.quotidian.catalog.log.ChangeLog;
 import dev.quotidian.store.embedded.SqliteChangeLog;
 import dev.quotidian.store.mongo.MongoChangeLog;
+import io.quarkus.runtime.Startup;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 
@@ -10,6 +11,7 @@ import jakarta.inject.Singleton;
 @Singleton
 class CatalogStores {
   @Produces
+  @Startup(Backend.BEFORE_THE_SCHEDULER)
   @Singleton
   ChangeLog changeLog(Backend backend) {
     return backend.choose(SqliteChangeLog::new, MongoChangeLog::new);

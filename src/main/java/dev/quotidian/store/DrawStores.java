@@ -23,14 +23,14 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 @Singleton
 class DrawStores {
   @Produces
-  @Startup
+  @Startup(Backend.BEFORE_THE_SCHEDULER)
   @Singleton
   ChannelStore channels(Backend backend) {
     return backend.choose(SqliteChannels::new, MongoChannels::new);
   }
 
   @Produces
-  @Startup
+  @Startup(Backend.BEFORE_THE_SCHEDULER)
   @Singleton
   Ledger ledger(Backend backend) {
     return backend.choose(SqliteLedger::new, MongoLedger::new);
