@@ -163,9 +163,14 @@ public final class App implements AutoCloseable {
 
   /** Starts again on the same port and store, after a {@code kill -9} if it still runs. */
   public App restart() {
+    return relaunch().awaitReady();
+  }
+
+  /** The same, without waiting. */
+  public App relaunch() {
     kill();
     spawn();
-    return awaitReady();
+    return this;
   }
 
   public Client admin() {

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 
 /** Finds the programs that tests run. A missing one skips the suite, or fails it under CI. */
@@ -38,6 +39,15 @@ public final class Programs {
         .flatMap(name -> onPath(name).stream())
         .findFirst()
         .orElseGet(() -> skip(names[0] + " is not on the PATH"));
+  }
+
+  /** A shared library, by its path under one of the system's library folders. */
+  public static Path library(String name) {
+    return Stream.of("x86_64-linux-gnu", "aarch64-linux-gnu", "../lib64", "../local/lib", ".")
+        .map(folder -> Path.of("/usr/lib", folder, name))
+        .filter(Files::isRegularFile)
+        .findFirst()
+        .orElseGet(() -> skip(name + " is not installed"));
   }
 
   private static Optional<Path> onPath(String name) {

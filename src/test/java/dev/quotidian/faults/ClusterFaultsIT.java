@@ -1,0 +1,124 @@
+package dev.quotidian.faults;
+
+import dev.quotidian.testing.App;
+import dev.quotidian.testing.MongoServer;
+import dev.quotidian.testing.RedisServer;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+
+/** Two replicas on a three-member replica set and a three-master Redis Cluster. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class ClusterFaultsIT {
+  private static ReplicaSet mongo;
+  private static RedisCluster redis;
+  private static Fleet fleet;
+
+  @BeforeAll
+  static void start() {
+    redis = RedisCluster.start();
+    mongo = ReplicaSet.start();
+    App.Setup setup =
+        App.on(mongo.members().get(0), redis.masters().get(0))
+            .with("QUARKUS_MONGODB_CONNECTION_STRING", mongo.url())
+            .with("QUARKUS_REDIS_HOSTS", redis.urls())
+            .with("QUARKUS_REDIS_CLIENT_TYPE", "cluster");
+    fleet = Fleet.start(setup, 2);
+  }
+
+  @AfterAll
+  static void stop() throws Exception {
+    for (AutoCloseable each : new AutoCloseable[] {fleet, redis, mongo}) {
+      if (each != null) {
+        each.close();
+      }
+    }
+  }
+
+  @Test
+  @Order(1)
+  void clusterThatLosesANodeCostsNoDraw() {
+    RedisServer[] masters = redis.masters().toArray(RedisServer[]::new);
+    fleet.awaitFiltersOn(masters);
+    try (Trial trial = Trial.on(fleet)) {
+      masters[2].kill();
+      try {
+        trial.awaitServiceThroughOutage();
+        fleet.assertReadyAndReadable();
+      } finally {
+        masters[2].restart();
+      }
+      trial.judgeUninterrupted();
+    }
+    fleet.awaitFiltersOn(masters);
+  }
+
+  /** It leaves the first master frozen, which is also the first address that the replicas know. */
+  @Test
+  @Order(2)
+  void filtersFollowTheClustersFailover() {
+    try (Trial trial = Trial.on(fleet)) {
+      redis.masters().get(0).pause();
+      trial.awaitServiceThroughOutage();
+      trial.judgeUninterrupted();
+    }
+    fleet.awaitFiltersOn(redis.standby(), redis.masters().get(1), redis.masters().get(2));
+  }
+
+  @Test
+  void killedPrimaryIsReplaced() {
+    mongo.awaitWhole();
+    try (Trial trial = Trial.on(fleet)) {
+      MongoServer primary = mongo.primary();
+      primary.kill();
+      try {
+        trial.awaitOutage();
+        fleet.assertReadyAndReadable();
+        trial.judge();
+      } finally {
+        primary.restart();
+      }
+    }
+  }
+
+  /** It wakes up believing that it is still the primary, with writes waiting in its sockets. */
+  @Test
+  void frozenPrimaryIsReplaced() {
+    mongo.awaitWhole();
+    try (Trial trial = Trial.on(fleet)) {
+      MongoServer primary = mongo.primary();
+      primary.pause();
+      try {
+        trial.awaitOutage();
+        trial.awaitService();
+      } finally {
+        primary.resume();
+      }
+      trial.awaitService();
+      trial.judge();
+    }
+  }
+
+  /** What the primary took alone is gone once the other two elect one of themselves. */
+  @Test
+  void writeThatOnlyThePrimaryHadWasNeverAcknowledged() {
+    mongo.awaitWhole();
+    try (Trial trial = Trial.on(fleet)) {
+      MongoServer primary = mongo.primary();
+      List<MongoServer> others = mongo.members().stream().filter(it -> it != primary).toList();
+      others.forEach(MongoServer::kill);
+      try {
+        trial.awaitOutage();
+        primary.kill();
+        others.parallelStream().forEach(MongoServer::restart);
+        trial.judge();
+      } finally {
+        primary.restart();
+      }
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package dev.quotidian.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.quotidian.testing.App;
+import dev.quotidian.testing.Programs;
+import dev.quotidian.testing.Store;
+import java.util.Random;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** One process on its own data folder. */
+class EmbeddedFaultsIT implements ServiceFaults {
+  private static Fleet fleet;
+
+  @BeforeAll
+  static void start() {
+    fleet = Fleet.start(App.on(Store.EMBEDDED), 1);
+  }
+
+  @AfterAll
+  static void stop() {
+    fleet.close();
+  }
+
+  @Override
+  public Fleet fleet() {
+    return fleet;
+  }
+
+  @Test
+  void fullDiskRefusesWritesUntilThereIsRoom() throws Exception {
+    App app = fleet.first();
+    String prlimit = Programs.anyOf("prlimit").toString();
+    try (Trial trial = Trial.on(fleet)) {
+      // Not a whole number of pages, so the write that reaches it is torn.
+      limitFileSize(prlimit, String.valueOf(100_001 + 2 * new Random(Trial.SEED).nextInt(20_000)));
+      try {
+        trial.awaitOutage();
+        fleet.assertReadyAndReadable();
+        assertThat(fleet.importing(Shelf.LARGE).expectProblem(503, "unavailable")).contains("room");
+        app.admin().get("/api/v1/backup").expect(200);
+      } finally {
+        limitFileSize(prlimit, "unlimited");
+      }
+      trial.awaitService();
+      // What was acknowledged since must also outlive the process.
+      trial.kill(0);
+      trial.revive(0);
+      trial.judge();
+      assertThat(trial.answers()).anyMatch(it -> it.body().toString().contains("folder's disk"));
+    }
+  }
+
+  /** Past the limit, the kernel fails a write as it does on a full disk. It needs no privilege. */
+  private static void limitFileSize(String prlimit, String bytes) throws Exception {
+    Process process =
+        new ProcessBuilder(prlimit, "--pid=" + fleet.first().pid(), "--fsize=" + bytes + ":").start();
+    assertThat(process.waitFor()).isZero();
+  }
+}

@@ -1,0 +1,71 @@
+package dev.quotidian.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.quotidian.testing.App;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+
+/** The faults of the service itself, which are the same on either store. */
+interface ServiceFaults {
+  Fleet fleet();
+
+  @Test
+  default void killInMidDrawLosesNothingAndRepeatsNothing() {
+    try (Trial trial = Trial.on(fleet())) {
+      for (int round = 0; round < 2; round++) {
+        int replica = round % fleet().replicas().size();
+        trial.kill(replica);
+        trial.revive(replica);
+        trial.awaitService();
+      }
+      trial.judge();
+      assertThat(trial.answers()).anyMatch(answer -> answer.status() == Answer.LOST);
+    }
+  }
+
+  @Test
+  default void killInMidImportLeavesAPrefixThatTheSameImportFinishes() {
+    App app = fleet().first();
+    try (Trial trial = Trial.on(fleet())) {
+      Shelf shelf = interruptedImport(trial);
+      List<String> kept = texts(app, shelf);
+      assertThat(kept).isNotEmpty().isEqualTo(shelf.texts().subList(0, kept.size()));
+
+      fleet().importing(shelf).expect(200);
+
+      for (App replica : fleet().replicas()) {
+        Patience.until("the import arrives", () -> Fleet.count(replica, shelf) >= shelf.quotes());
+        assertThat(texts(replica, shelf)).isEqualTo(shelf.texts());
+      }
+      trial.judge();
+    }
+  }
+
+  /** An import can outrun the kill, so a larger one is tried until one is cut short. */
+  private Shelf interruptedImport(Trial trial) {
+    App app = fleet().first();
+    for (int size = 3_000; size < 50_000; size *= 2) {
+      Shelf shelf = new Shelf("bulk-" + size, size, 300);
+      var unused = CompletableFuture.runAsync(() -> fleet().importing(shelf));
+      Patience.until("the import begins", () -> Fleet.count(app, shelf) > 0);
+      trial.kill(0);
+      trial.revive(0);
+      if (Fleet.count(app.awaitReady(), shelf) < size) {
+        return shelf;
+      }
+    }
+    throw new AssertionError("Every import ended before the kill");
+  }
+
+  private static List<String> texts(App app, Shelf shelf) {
+    List<String> texts = new ArrayList<>();
+    for (int page = 1; texts.size() == (page - 1) * 1_000; page++) {
+      String path = "/api/v1/quotes?limit=1000&tags=" + shelf.tag() + "&page=" + page;
+      texts.addAll(app.visitor().get(path).expect(200).json().findValuesAsText("text"));
+    }
+    return texts;
+  }
+}

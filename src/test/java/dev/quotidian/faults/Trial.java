@@ -1,0 +1,231 @@
+package dev.quotidian.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.SoftAssertions.assertSoftly;
+import static org.awaitility.Awaitility.await;
+
+import dev.quotidian.testing.App;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * Clients that draw and write on every replica while a test breaks something, with every answer
+ * recorded for the {@link Verdict}. All clients of a lane work on one history until it is
+ * exhausted, and then on the next viewer's.
+ *
+ * <p>{@code -Dfaults.seed=N} changes their choices and the moments of the faults.
+ */
+final class Trial implements AutoCloseable {
+  static final long SEED = Long.getLong("faults.seed", 1);
+
+  private static final int CLIENTS = 8;
+  private static final Duration PROMISED = Duration.ofSeconds(2);
+
+  /** Long enough that a draw which waited an outage out would break the promise. */
+  private static final Duration OUTAGE = Duration.ofMillis(2_500);
+
+  private final List<App> replicas;
+  private final List<Lane> lanes;
+  private final Random random = new Random(SEED);
+  private final Editor editor = new Editor();
+  private final Map<Lane, Integer> viewers = new ConcurrentHashMap<>();
+  private final List<Answer> answers = Collections.synchronizedList(new ArrayList<>());
+  private final Set<Integer> killed = ConcurrentHashMap.newKeySet();
+  private final Set<Integer> outOfService = ConcurrentHashMap.newKeySet();
+  private final ExecutorService threads = Executors.newCachedThreadPool();
+  private final List<CompletableFuture<Void>> clients = new ArrayList<>();
+  private volatile boolean running = true;
+
+  /** Starts the clients on these lanes, and returns once they are being served. */
+  Trial(List<App> replicas, List<Lane> lanes) {
+    this.replicas = replicas;
+    this.lanes = lanes;
+    for (int i = 0; i < CLIENTS; i++) {
+      client(8, this::draw);
+    }
+    client(80, own -> editor.write(replicas.get(inService(own)), own));
+    try {
+      awaitService();
+    } catch (RuntimeException e) {
+      stop();
+      throw e;
+    }
+  }
+
+  /** On new channels that between them use every rule. */
+  static Trial on(Fleet fleet) {
+    App app = fleet.first();
+    return new Trial(
+        fleet.replicas(),
+        List.of(
+            Lane.open(app, Shelf.LARGE, Duration.ofDays(4), Lane.noon()),
+            Lane.open(app, Shelf.SMALL, Duration.ofDays(4), Lane.noon()),
+            Lane.open(app, Shelf.SMALL, null, null),
+            Lane.open(app, Shelf.SMALL, Duration.ofSeconds(1), null)));
+  }
+
+  private void client(int mostRestMillis, Consumer<Random> step) {
+    Random own = new Random(random.nextLong());
+    Runnable work =
+        () -> {
+          while (running) {
+            step.accept(own);
+            Patience.pause(Duration.ofMillis(own.nextInt(mostRestMillis)));
+          }
+        };
+    clients.add(CompletableFuture.runAsync(work, threads));
+  }
+
+  private void draw(Random own) {
+    Lane lane = lanes.get(own.nextInt(lanes.size()));
+    int viewer = viewers.computeIfAbsent(lane, unused -> 0);
+    int replica = inService(own);
+    Answer answer = Answer.draw(replicas.get(replica), replica, lane, viewer == 0 ? "" : "v" + viewer);
+    answers.add(answer);
+    if (answer.exhausted() && lane.runsDry()) {
+      viewers.replace(lane, viewer, viewer + 1);
+    } else if (!answer.shown()) {
+      Patience.pause(Duration.ofMillis(20));
+    }
+  }
+
+  /** Chooses as a load balancer does, which leaves out a replica that is not there. */
+  private int inService(Random own) {
+    int replica = own.nextInt(replicas.size());
+    while (running && outOfService.contains(replica)) {
+      Patience.pause(Duration.ofMillis(5));
+      replica = own.nextInt(replicas.size());
+    }
+    return replica;
+  }
+
+  /** Waits until each replica in service has shown more quotes, and a write has been taken. */
+  void awaitService() {
+    int writes = editor.done();
+    awaitOfEach("draws are served", Answer::shown, 20 + random.nextInt(40));
+    Patience.until("writes are taken", () -> editor.done() > writes + 1);
+  }
+
+  /** Waits until each replica in service refuses draws, and lets the outage last. */
+  void awaitOutage() {
+    long end = System.nanoTime() + OUTAGE.toNanos();
+    awaitOfEach("draws are refused", Answer::refused, 1);
+    Patience.pause(Duration.ofNanos(end - System.nanoTime()));
+  }
+
+  /** Lets an outage last that must not stop the service. */
+  void awaitServiceThroughOutage() {
+    long end = System.nanoTime() + OUTAGE.toNanos();
+    awaitService();
+    Patience.pause(Duration.ofNanos(end - System.nanoTime()));
+  }
+
+  private void awaitOfEach(String what, Predicate<Answer> wanted, int count) {
+    int from = answers.size();
+    Patience.until(
+        what,
+        () -> {
+          clients.stream().filter(CompletableFuture::isDone).forEach(CompletableFuture::join);
+          List<Answer> all = answers();
+          List<Answer> since = all.subList(from, all.size());
+          return IntStream.range(0, replicas.size())
+              .filter(replica -> !outOfService.contains(replica))
+              .allMatch(
+                  i -> since.stream().filter(wanted.and(it -> it.replica() == i)).count() >= count);
+        });
+  }
+
+  /** {@code kill -9}, in the middle of whatever the replica is doing. */
+  void kill(int replica) {
+    killed.add(replica);
+    replicas.get(replica).kill();
+    outOfService.add(replica);
+  }
+
+  /** Starts a killed replica, and sends it clients as soon as it answers at all. */
+  void revive(int replica) {
+    replicas.get(replica).relaunch().awaitLive();
+    outOfService.remove(replica);
+  }
+
+  List<Answer> answers() {
+    synchronized (answers) {
+      return List.copyOf(answers);
+    }
+  }
+
+  /** Waits for the service to return by itself, and then holds it to every promise. */
+  void judge() {
+    awaitService();
+    stop();
+    Verdict verdict = new Verdict(answers());
+    FinalRead stored = new FinalRead(replicas.get(0));
+    System.out.println(summary());
+    assertSoftly(
+        softly -> {
+          String seed = " with seed " + SEED;
+          softly.assertThat(verdict.repeats()).as("repeats" + seed).isEmpty();
+          softly.assertThat(verdict.lostShowings(stored)).as("lost showings" + seed).isEmpty();
+          softly.assertThat(verdict.unclear(killed)).as("unclear answers" + seed).isEmpty();
+          softly.assertThat(verdict.slowerThan(PROMISED)).as("late answers" + seed).isEmpty();
+          softly.assertThat(verdict.falseExhaustions()).as("false exhaustions" + seed).isEmpty();
+          softly.assertThat(editor.unclear()).as("unclear writes" + seed).isEmpty();
+        });
+    for (App app : replicas) {
+      await()
+          .pollDelay(Duration.ZERO)
+          .atMost(Patience.LIMIT)
+          .untilAsserted(() -> assertThat(editor.missingFrom(app)).as("lost writes").isEmpty());
+      assertThat(app.log()).doesNotContain(" ERROR ");
+    }
+  }
+
+  /** The same, for a fault that must cost no draw its quote. */
+  void judgeUninterrupted() {
+    judge();
+    // A draw that timed out only because the machine stood still has taken little by the stopwatch.
+    assertThat(answers())
+        .filteredOn(Answer::refused)
+        .as("refused draws")
+        .allMatch(it -> it.took().toMillis() < 1_400 && it.body().toString().contains("in time"));
+  }
+
+  private String summary() {
+    List<Answer> all = answers();
+    return "%d draws: %d quotes, %d refused; the slowest took %d ms. %d writes."
+        .formatted(
+            all.size(),
+            all.stream().filter(Answer::shown).count(),
+            all.stream().filter(Answer::refused).count(),
+            all.stream().mapToLong(answer -> answer.took().toMillis()).max().orElse(0),
+            editor.done());
+  }
+
+  private void stop() {
+    running = false;
+    threads.shutdown();
+    clients.forEach(CompletableFuture::join);
+  }
+
+  @Override
+  public void close() {
+    stop();
+    // So that one failed trial does not fail those that follow.
+    outOfService.forEach(replica -> replicas.get(replica).restart());
+    App app = replicas.get(0);
+    lanes.forEach(lane -> app.admin().delete("/api/v1/channels/" + lane.channel()));
+    editor.tidy(app);
+  }
+}
