@@ -330,5 +330,60 @@
         <assembly.skipAssembly>true</assembly.skipAssembly>
       </properties>
     </profile>
+    <!-- mvn verify -Pbench -Ddata=FOLDER builds the service with the baselines added, apart from
+         the product, and runs the benchmarks. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <assembly.skipAssembly>true</assembly.skipAssembly>
+        <data>.</data>
+        <only>all</only>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/bench</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/main/java</root>
+                    <root>${project.basedir}/src/test/java/dev/quotidian/bench/baselines</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-Dbuilt=${project.build.directory}</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.quotidian.bench.Benchmarks</argument>
+                    <argument>${data}</argument>
+                    <argument>${only}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

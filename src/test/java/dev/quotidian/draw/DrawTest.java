@@ -4,6 +4,7 @@ import static dev.quotidian.draw.Rig.await;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.quotidian.bench.baselines.NoFilters;
 import dev.quotidian.catalog.Quote;
 import dev.quotidian.catalog.Selection;
 import dev.quotidian.catalog.TagQuery;

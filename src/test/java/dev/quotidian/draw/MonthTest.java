@@ -2,6 +2,7 @@ package dev.quotidian.draw;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.quotidian.bench.baselines.NoFilters;
 import dev.quotidian.channel.Channel;
 import dev.quotidian.draw.health.FilterHealth;
 import dev.quotidian.draw.ledger.History;

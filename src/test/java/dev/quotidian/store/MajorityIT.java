@@ -20,7 +20,7 @@ class MajorityIT {
             .with("QUARKUS_MONGODB_CONNECTION_STRING", Servers.mongo().url() + "/?w=1");
     MongoDatabase database =
         Servers.mongo().client().getDatabase(setup.setting("QUARKUS_MONGODB_DATABASE"));
-    database.runCommand(new Document("profile", 2));
+    database.runCommand(Document.parse("{profile: 1, filter: {op: 'insert'}}"));
     try (App app = setup.start()) {
       app.visitor().get("/api/v1/quotes/next").expect(200);
       app.admin()

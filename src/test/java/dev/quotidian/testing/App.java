@@ -51,7 +51,7 @@ public final class App implements AutoCloseable {
         new HashMap<>(Map.of("QUOTIDIAN_ADMIN_PASSWORD", PASSWORD, "QUOTIDIAN_RATE_LIMIT", "0"));
     private List<String> jvmOptions = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
 
-    private Path home = Path.of("target", "quarkus-app");
+    private Path home = Path.of(System.getProperty("built", "target"), "quarkus-app");
 
     private Setup() {}
 

@@ -40,7 +40,7 @@ public final class EventStream implements AutoCloseable {
               events.add(line.substring("data: ".length()));
             }
           });
-    } catch (UncheckedIOException hungUp) {
+    } catch (UncheckedIOException | IllegalStateException hungUp) {
       // An end like any other.
     }
     ended = true;

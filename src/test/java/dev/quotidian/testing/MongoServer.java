@@ -37,9 +37,11 @@ public final class MongoServer extends Server {
                 "--port=" + port(),
                 "--dbpath=" + folder(),
                 "--nounixsocket",
-                "--wiredTigerCacheSizeGB=0.25",
                 "--setParameter=diagnosticDataCollectionEnabled=false"));
     command.addAll(options);
+    if (options.stream().noneMatch(option -> option.startsWith("--wiredTigerCacheSizeGB"))) {
+      command.add("--wiredTigerCacheSizeGB=0.25");
+    }
     return command;
   }
 

@@ -1,6 +1,7 @@
-package dev.quotidian.draw;
+package dev.quotidian.bench.baselines;
 
 import dev.quotidian.draw.filters.FilterStore;
+import dev.quotidian.draw.filters.FilterStore.Unreachable;
 import dev.quotidian.draw.filters.HistoryFilters;
 import dev.quotidian.draw.filters.Offer;
 import dev.quotidian.draw.filters.Proposal;

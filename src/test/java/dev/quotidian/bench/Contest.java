@@ -1,0 +1,42 @@
+package dev.quotidian.bench;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+
+/** Runs contenders in turn, round after round, so that a drifting machine favours none. */
+final class Contest<R> {
+  private static final int ROUNDS = 3;
+
+  private final Map<String, Supplier<R>> contenders = new LinkedHashMap<>();
+  private final Map<String, List<R>> results = new HashMap<>();
+
+  Contest<R> add(String name, Supplier<R> contender) {
+    contenders.put(name, contender);
+    return this;
+  }
+
+  Contest<R> run(int warmUps) {
+    for (int round = 0; round < warmUps; round++) {
+      contenders.values().forEach(contender -> Objects.requireNonNull(contender.get()));
+    }
+    for (int round = 0; round < ROUNDS; round++) {
+      contenders.forEach(
+          (name, it) -> results.computeIfAbsent(name, key -> new ArrayList<>()).add(it.get()));
+    }
+    return this;
+  }
+
+  List<String> names() {
+    return List.copyOf(contenders.keySet());
+  }
+
+  double median(String name, ToDoubleFunction<R> figure) {
+    return results.get(name).stream().mapToDouble(figure).sorted().toArray()[ROUNDS / 2];
+  }
+}

@@ -1,0 +1,70 @@
+package dev.quotidian.bench;
+
+import dev.quotidian.bench.Load.Result;
+import dev.quotidian.testing.App;
+import dev.quotidian.testing.Store;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Supplier;
+
+/** Draws for 10,000 viewers beside their peers. Takes a folder with {@code quotes.jsonl}. */
+public final class DrawBench {
+  private static final int VIEWERS = 10_000;
+  private static final Duration ROUND = Duration.ofSeconds(5);
+
+  private final Random random = new Random(1);
+
+  private DrawBench() {}
+
+  public static void main(String[] arguments) {
+    Path quotes = Path.of(arguments[0], "quotes.jsonl");
+    new DrawBench().run(quotes);
+  }
+
+  private void run(Path quotes) {
+    try (Bed bed = Bed.start(quotes, Map.of())) {
+      bed.app().visitor().post("/peers/load").expect(200);
+      Map<String, Supplier<String>> routes = ours(bed.app());
+      routes.put("the original design", () -> "/peers/original?viewer=" + random.nextInt(VIEWERS));
+      routes.put("MongoDB $sample", () -> "/peers/sample");
+      routes.put("Redis PING", () -> "/peers/ping");
+      compare("MongoDB and Redis", bed.app(), routes);
+    }
+    try (App app = Bed.holding(quotes, App.on(Store.EMBEDDED))) {
+      compare("Embedded", app, ours(app));
+    }
+  }
+
+  private Map<String, Supplier<String>> ours(App app) {
+    List<String> ids = app.visitor().get("/api/v1/quotes?limit=1000").json().findValuesAsText("id");
+    Map<String, Supplier<String>> routes = new LinkedHashMap<>();
+    routes.put("draw", () -> "/api/v1/quotes/next?viewer=" + random.nextInt(VIEWERS));
+    routes.put("GET /quotes/{id}", () -> "/api/v1/quotes/" + ids.get(random.nextInt(ids.size())));
+    return routes;
+  }
+
+  private static void compare(String store, App app, Map<String, Supplier<String>> routes) {
+    // The compiler shares the cores too, and takes this long to settle.
+    routes.values().forEach(paths -> Load.during(ROUND.multipliedBy(4), app, 64, paths));
+    for (int connections : new int[] {64, 1}) {
+      Contest<Result> contest = new Contest<>();
+      routes.forEach(
+          (name, paths) -> contest.add(name, () -> Load.during(ROUND, app, connections, paths)));
+      contest.run(1);
+      System.out.printf("%s, %d connections%n", store, connections);
+      for (String name : contest.names()) {
+        System.out.printf(
+            "  %-20s %,7.0f a second, p50 %6.2f ms, p99 %6.2f ms; the draw is %.2f times that%n",
+            name,
+            contest.median(name, Result::perSecond),
+            contest.median(name, Result::p50),
+            contest.median(name, Result::p99),
+            contest.median("draw", Result::perSecond) / contest.median(name, Result::perSecond));
+      }
+    }
+  }
+}
