@@ -79,7 +79,7 @@ public class Draws {
               Uni<Outcome> outcome =
                   viewers.knows(target.history())
                       ? draw.run()
-                      : viewers.admit(target.history()).chain(draw::run);
+                      : admit(target).chain(draw::run);
               return outcome
                   .ifNoItem()
                   .after(timeout)
@@ -89,6 +89,16 @@ public class Draws {
                   .onItemOrFailure()
                   .invoke((result, failure) -> finish(target, draw, result));
             });
+  }
+
+  private Uni<Void> admit(Target target) {
+    return viewers
+        .admit(target.history())
+        .chain(
+            newcomer ->
+                newcomer
+                    ? means.filters().startEmpty(target.channel(), target.history())
+                    : Uni.createFrom().voidItem());
   }
 
   private void finish(Target target, Draw draw, @Nullable Outcome outcome) {

@@ -5,7 +5,7 @@ import dev.quotidian.catalog.Quote;
 import dev.quotidian.draw.Pick.Relaxed;
 import dev.quotidian.draw.ledger.Claim;
 import dev.quotidian.draw.ledger.Entry;
-import dev.quotidian.draw.ledger.GroupCommit;
+import dev.quotidian.draw.ledger.Batcher;
 import dev.quotidian.draw.ledger.Ledger;
 import io.smallrye.mutiny.Uni;
 import java.time.Clock;
@@ -16,13 +16,13 @@ import java.util.Optional;
 /** Puts a pick to the ledger, which has the last word. */
 final class Recorder {
   private final Ledger ledger;
-  private final GroupCommit commits;
+  private final Batcher<Claim, Boolean> commits;
   private final CatalogView catalog;
   private final Clock clock;
 
   Recorder(Ledger ledger, CatalogView catalog, Clock clock) {
     this.ledger = ledger;
-    this.commits = new GroupCommit(ledger);
+    this.commits = new Batcher<>(ledger::record);
     this.catalog = catalog;
     this.clock = clock;
   }
@@ -31,7 +31,7 @@ final class Recorder {
   Uni<Optional<Entry>> record(Target target, Pick pick, Turn turn, int retries) {
     Moment moment = new Moment(target.channel(), catalog, turn.time(clock.instant()));
     Claim claim = claim(target, pick, turn, retries, moment);
-    Uni<Boolean> write = commits.record(claim);
+    Uni<Boolean> write = commits.ask(claim);
     if (!pick.isRepeat()) {
       write = unlessShownUnderAnotherId(target, pick.quote(), moment, write);
     }

@@ -1,6 +1,7 @@
 package dev.quotidian.draw;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.quotidian.draw.ledger.Batcher;
 import dev.quotidian.draw.ledger.History;
 import dev.quotidian.draw.ledger.Ledger;
 import dev.quotidian.web.Problem;
@@ -22,6 +23,7 @@ public class Viewers {
   private static final int REMEMBERED = 200_000;
 
   private final Ledger ledger;
+  private final Batcher<History, Boolean> lookups;
   private final long most;
   private final Map<Long, AtomicLong> counts = new ConcurrentHashMap<>();
   private final Set<History> known =
@@ -30,6 +32,7 @@ public class Viewers {
 
   public Viewers(Ledger ledger, DrawConfig config) {
     this.ledger = ledger;
+    lookups = new Batcher<>(ledger::exist);
     most = config.maxViewers();
   }
 
@@ -38,15 +41,17 @@ public class Viewers {
     return history.isShared() || known.contains(history);
   }
 
-  /** Lets in a viewer who has a history, or for whom there is room; otherwise fails with a 429. */
-  Uni<Void> admit(History history) {
-    return ledger
-        .latest(history, 1)
-        .invoke(
-            latest -> {
-              boolean newcomer = latest.isEmpty() && !known.contains(history);
+  /**
+   * Lets in a viewer who has a history, or for whom there is room; otherwise fails with a 429. True
+   * for the first request of a newcomer.
+   */
+  Uni<Boolean> admit(History history) {
+    return lookups
+        .ask(history)
+        .map(
+            exists -> {
               AtomicLong count = counter(history.channel());
-              if (newcomer && count.get() >= most) {
+              if (!exists && !known.contains(history) && count.get() >= most) {
                 throw new Problem(
                     429,
                     "too-many-viewers",
@@ -54,11 +59,12 @@ public class Viewers {
                     Duration.ofMinutes(5),
                     null);
               }
-              if (known.add(history) && newcomer) {
+              boolean newcomer = known.add(history) && !exists;
+              if (newcomer) {
                 count.incrementAndGet();
               }
-            })
-        .replaceWithVoid();
+              return newcomer;
+            });
   }
 
   void forget(History history) {

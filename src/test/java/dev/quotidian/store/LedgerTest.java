@@ -86,7 +86,8 @@ class LedgerTest extends OnEachStore {
     assertThat(await(stores.ledger().viewers(7))).isOne();
     await(stores.ledger().sweep(7, 200));
     await(stores.ledger().forget(SHARED));
-    assertThat(await(stores.ledger().read(SHARED))).isEmpty();
+    assertThat(await(stores.ledger().exist(List.of(ADA, SHARED, ADA))))
+        .containsExactly(true, false, true);
     assertThat(await(stores.ledger().read(ADA))).extracting(Entry::family).containsExactly(2L);
     assertThat(await(stores.ledger().read(ELSEWHERE))).hasSize(2);
   }

@@ -111,6 +111,15 @@ public class Filters {
         .transform(e -> Problem.unavailable("Redis is unavailable. Try again.", e));
   }
 
+  /** Gives a history known to be empty its filters, if it can, and so spares a read of the ledger. */
+  public Uni<Void> startEmpty(Channel channel, History history) {
+    FilterPlan plan = plan(channel);
+    return store
+        .save(history, HistoryFilters.of(plan, List.of(), clock.millis()), plan.idle(history))
+        .onFailure()
+        .recoverWithNull();
+  }
+
   /** Drops the filters if it can. Any that survive cost retries, until the last resort notices. */
   public Uni<Void> drop(History history) {
     return store.drop(history).onFailure().recoverWithNull();

@@ -19,6 +19,9 @@ public interface Ledger {
   /** Records each claim that the rules above allow, and says which those were, in order. */
   Uni<List<Boolean>> record(List<Claim> claims);
 
+  /** Whether each of the histories has any entry, in order. */
+  Uni<List<Boolean>> exist(List<History> histories);
+
   /** A whole history, in no order. */
   Uni<List<Entry>> read(History history);
 

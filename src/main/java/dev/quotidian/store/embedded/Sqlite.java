@@ -45,8 +45,13 @@ public final class Sqlite implements AutoCloseable {
     SQLiteConfig config = new SQLiteConfig();
     config.setJournalMode(SQLiteConfig.JournalMode.WAL);
     config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+    // Or the driver follows every insert with a query for its row id.
+    config.setGetGeneratedKeys(false);
     String url = "jdbc:sqlite:" + file.toUri();
     writing = config.createConnection(url);
+    // Viewers' rows lie all over the file: keep 32 MiB of it, and copy a page back less often.
+    execute(writing, "PRAGMA cache_size = -32768");
+    execute(writing, "PRAGMA wal_autocheckpoint = 8000");
     reading = config.createConnection(url);
     surveying = config.createConnection(url);
   }

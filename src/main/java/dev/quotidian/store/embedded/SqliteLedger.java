@@ -76,6 +76,19 @@ public final class SqliteLedger implements Ledger {
   }
 
   @Override
+  public Uni<List<Boolean>> exist(List<History> histories) {
+    return sqlite.read(
+        connection -> {
+          List<Boolean> found = new ArrayList<>();
+          for (History history : histories) {
+            String query = "SELECT EXISTS (SELECT 1 FROM showing WHERE history = ?)";
+            found.add(number(connection, query, history.bytes()) == 1);
+          }
+          return found;
+        });
+  }
+
+  @Override
   public Uni<List<Entry>> read(History history) {
     return select("WHERE history = ?", history.bytes());
   }

@@ -45,9 +45,11 @@ import io.smallrye.mutiny.Uni;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.bson.BsonBinary;
 import org.bson.BsonDocument;
 import org.bson.conversions.Bson;
 import org.jspecify.annotations.Nullable;
@@ -144,6 +146,13 @@ public final class MongoLedger implements Ledger {
         && bulk.getWriteConcernError() == null
         && bulk.getWriteErrors().stream()
             .allMatch(error -> error.getCategory() == ErrorCategory.DUPLICATE_KEY);
+  }
+
+  @Override
+  public Uni<List<Boolean>> exist(List<History> histories) {
+    List<BsonBinary> keys = histories.stream().map(EntryDocuments::key).toList();
+    return call(QUICK, () -> Mongo.all(entries.distinct(HISTORY, in(HISTORY, keys), BsonBinary.class)))
+        .map(found -> keys.stream().map(new HashSet<>(found)::contains).toList());
   }
 
   @Override

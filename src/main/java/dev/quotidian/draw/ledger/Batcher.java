@@ -9,26 +9,27 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets concurrent claims share one durable write. A claim never waits for company: the next batch
- * is whatever arrived while the last was being written.
+ * Lets concurrent draws share one call to a store. A question never waits for company: the next
+ * batch is whatever arrived while the last was under way.
  */
-public final class GroupCommit {
+public final class Batcher<Q, A> {
   private static final int LARGEST_BATCH = 512;
 
   /** More than a healthy store clears within a draw's deadline. */
   private static final int MOST_WAITING = 20_000;
 
-  private static final class Waiter {
-    final Claim claim;
-    final UniEmitter<? super Boolean> emitter;
+  private final class Waiter {
+    final Q question;
+    final UniEmitter<? super A> emitter;
     final @Nullable Context context = Vertx.currentContext();
     volatile boolean gone;
 
-    Waiter(Claim claim, UniEmitter<? super Boolean> emitter) {
-      this.claim = claim;
+    Waiter(Q question, UniEmitter<? super A> emitter) {
+      this.question = question;
       this.emitter = emitter;
     }
 
@@ -42,34 +43,34 @@ public final class GroupCommit {
     }
   }
 
-  private final Ledger ledger;
+  private final Function<List<Q>, Uni<List<A>>> store;
   private final Queue<Waiter> waiting = new ArrayDeque<>();
-  private boolean writing;
+  private boolean busy;
 
-  public GroupCommit(Ledger ledger) {
-    this.ledger = ledger;
+  /** The store gives one answer for each question, in order. */
+  public Batcher(Function<List<Q>, Uni<List<A>>> store) {
+    this.store = store;
   }
 
-  /** Whether the ledger took the claim. */
-  public Uni<Boolean> record(Claim claim) {
+  public Uni<A> ask(Q question) {
     return Uni.createFrom()
         .emitter(
             emitter -> {
-              Waiter waiter = new Waiter(claim, emitter);
+              Waiter waiter = new Waiter(question, emitter);
               emitter.onTermination(() -> waiter.gone = true);
               if (enqueueAndLead(waiter)) {
-                writeNext();
+                sendNext();
               }
             });
   }
 
   private synchronized boolean enqueueAndLead(Waiter waiter) {
     if (waiting.size() >= MOST_WAITING) {
-      throw Problem.unavailable("The ledger is not keeping up. Try again.", null);
+      throw Problem.unavailable("The store is not keeping up. Try again.", null);
     }
     waiting.add(waiter);
-    boolean idle = !writing;
-    writing = true;
+    boolean idle = !busy;
+    busy = true;
     return idle;
   }
 
@@ -82,29 +83,29 @@ public final class GroupCommit {
         batch.add(waiter);
       }
     }
-    writing = !batch.isEmpty();
+    busy = !batch.isEmpty();
     return batch;
   }
 
-  private void writeNext() {
+  private void sendNext() {
     List<Waiter> batch = takeBatch();
     if (batch.isEmpty()) {
       return;
     }
     Uni.createFrom()
-        .deferred(() -> ledger.record(batch.stream().map(waiter -> waiter.claim).toList()))
+        .deferred(() -> store.apply(batch.stream().map(waiter -> waiter.question).toList()))
         .subscribe()
         .with(
-            granted -> {
-              writeNext();
+            answers -> {
+              sendNext();
               for (int i = 0; i < batch.size(); i++) {
                 Waiter waiter = batch.get(i);
-                boolean result = granted.get(i);
+                A result = answers.get(i);
                 waiter.resume(() -> waiter.emitter.complete(result));
               }
             },
             failure -> {
-              writeNext();
+              sendNext();
               batch.forEach(waiter -> waiter.resume(() -> waiter.emitter.fail(failure)));
             });
   }
