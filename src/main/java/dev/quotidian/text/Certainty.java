@@ -79,7 +79,7 @@ final class Certainty {
         // A clause that goes on may go on to a punch line, and one that follows may be denied.
         && sentences.to() == passage.to()
         && pair.longer.count(
-                j -> j >= sentences.from() && j < passage.from() && pair.longer.isNegator(j))
+                j -> sentences.contains(j) && !passage.contains(j) && pair.longer.isNegator(j))
             == 0
         && isAffordable(pair, passage, 0);
   }
@@ -111,7 +111,13 @@ final class Certainty {
       case SAME -> 0;
       case RESPACED -> word.isNumber() ? NEVER : 0;
       case INFLECTED -> word.isNumber() ? NEVER : INFLECTION;
-      case SLIP -> isTypo(word, other) ? TYPO : LIKE_WORD;
+      case SLIP -> {
+        // Between two real words, one letter may be a pun.
+        boolean bothReal =
+            pair.shorter.isAttested(position)
+                && pair.longer.isAttested(pair.shorter.partners[position]);
+        yield isTypo(word, other) && !bothReal ? TYPO : LIKE_WORD;
+      }
       case SYNONYM ->
           word.kind() == Word.Kind.FILLER || other.kind() == Word.Kind.FILLER
               ? FUNCTION_WORD

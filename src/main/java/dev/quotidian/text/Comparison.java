@@ -7,6 +7,11 @@ final class Comparison {
   /** Long texts share much by chance, which the model, fitted on short ones, takes for evidence. */
   private static final double MIN_COVERAGE = 0.4;
 
+  /** From this many words on, chance supplies the words too, but not the phrases. */
+  private static final int LONG_TEXT = 60;
+
+  private static final double MIN_IN_PHRASES = 0.25;
+
   private static final double EXCERPT_COVERAGE = 0.8;
   private static final int MAX_ASIDE_WORDS = 2;
   private static final double LEAST_CERTAIN_SCORE = 0.9;
@@ -23,7 +28,7 @@ final class Comparison {
       return Optional.of(new Match(id, Verdict.DUPLICATE, 1, Reason.SAME_TEXT));
     }
     Alignment pair = new Alignment(stored, sought);
-    if (pair.shorter.coverage() < MIN_COVERAGE) {
+    if (pair.shorter.coverage() < MIN_COVERAGE || shareOnlyVocabulary(pair.shorter)) {
       return Optional.empty();
     }
     double score = BELOW_SAME_TEXT * Feature.probability(pair);
@@ -38,6 +43,11 @@ final class Comparison {
     }
     return Optional.of(
         new Match(id, Verdict.REVIEW, Math.max(score, Feature.THRESHOLD), doubt(pair)));
+  }
+
+  private static boolean shareOnlyVocabulary(Side side) {
+    return side.length() >= LONG_TEXT
+        && side.count(side::isInsidePhrase) < MIN_IN_PHRASES * side.size;
   }
 
   /** Whether the longer text has a sentence, or a clause of some substance, all to itself. */

@@ -18,7 +18,7 @@ final class Mojibake {
    */
   private static final Pattern DAMAGE =
       Pattern.compile(
-          "(?:[Â-ß]T|[à-ï]TT|ðTTT){2,99}|[ÂÃÐÑ]T|[ÄÅ](?![’”“»«…–—])T|[âï]TT|ðŸTT"
+          "(?:[Â-ß]T|[à-ï]TT|ðTTT){2,99}|[ÂÃÐÑ]T|[ÄÅ](?![’”“»«…–—])T|[âï]TT|ð[Ÿ\u009f]TT"
               .replace("T", TAIL));
 
   /** A closing quotation mark ends in an undefined byte, which readers drop or replace. */

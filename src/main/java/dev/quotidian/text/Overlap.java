@@ -14,10 +14,14 @@ final class Overlap {
 
   private static final double MIN_PAIRS_WHEN_LONG = 0.25;
 
+  /** Two long texts share many pairs too. */
+  private static final double MIN_TRIPLES_WHEN_BOTH_LONG = 0.1;
+
   private final int size;
   private final int weight;
   private final Tally words;
   private final Tally pairs;
+  private final Tally triples;
   private final Tally taken;
 
   Overlap(Wording wording) {
@@ -25,6 +29,7 @@ final class Overlap {
     size = keys.length;
     words = new Tally(2 * size);
     pairs = new Tally(2 * size);
+    triples = new Tally(size < LONG_TEXT ? 0 : size);
     taken = new Tally(size);
     int sum = 0;
     for (int i = 0; i < size; i++) {
@@ -32,6 +37,9 @@ final class Overlap {
       sum += weight(keys[i]);
       if (i > 0) {
         pairs.add(pair(keys, i), 1);
+      }
+      if (i > 1 && size >= LONG_TEXT) {
+        triples.add(triple(keys, i), 1);
       }
     }
     weight = sum;
@@ -60,8 +68,21 @@ final class Overlap {
     boolean passes =
         ofShorter >= MIN_WORDS
             && (ofShorter + ofLonger + ofPairs) >= 0.85
-            && (Math.max(size, keys.length) < LONG_TEXT || ofPairs >= MIN_PAIRS_WHEN_LONG);
+            && (Math.max(size, keys.length) < LONG_TEXT || ofPairs >= MIN_PAIRS_WHEN_LONG)
+            && (Math.min(size, keys.length) < LONG_TEXT || sharesTriples(keys));
     return passes ? ofShorter + ofLonger + ofPairs : 0;
+  }
+
+  private boolean sharesTriples(int[] keys) {
+    int shared = 0;
+    for (int i = 2; i < keys.length; i++) {
+      shared += triples.count(triple(keys, i)) > 0 ? 1 : 0;
+    }
+    return shared >= MIN_TRIPLES_WHEN_BOTH_LONG * Math.min(size, keys.length);
+  }
+
+  private static int triple(int[] keys, int third) {
+    return pair(keys, third - 1) * 31 + keys[third];
   }
 
   private static int weight(int key) {

@@ -2,9 +2,12 @@ package dev.quotidian.text;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 
 /** One of two aligned texts: what each word weighs, and what it found in the other. */
 final class Side {
+  private static final int TEXTS_TO_ATTEST = 3;
+
   final Wording wording;
   final int size;
   final double[] weights;
@@ -16,7 +19,11 @@ final class Side {
   /** Whether a word found its partner out of order. */
   final boolean[] moved;
 
-  Side(Wording wording, double[] weights) {
+  /** From a word's key to the number of stored texts that have it. */
+  private final IntUnaryOperator frequency;
+
+  Side(Wording wording, double[] weights, IntUnaryOperator frequency) {
+    this.frequency = frequency;
     this.wording = wording;
     this.weights = weights;
     size = wording.size();
@@ -49,6 +56,15 @@ final class Side {
     return isLinked(position) && !moved[position];
   }
 
+  /** Whether a word stands between the same two neighbours in the other text. */
+  boolean isInsidePhrase(int position) {
+    return position > 0
+        && position + 1 < size
+        && partners[position] > 0
+        && partners[position - 1] == partners[position] - 1
+        && partners[position + 1] == partners[position] + 1;
+  }
+
   /** Whether a word that says something has no partner. */
   boolean isLost(int position) {
     return !isLinked(position) && isContent(position);
@@ -56,6 +72,12 @@ final class Side {
 
   boolean isContent(int position) {
     return word(position).isContent();
+  }
+
+  /** Whether a word is listed, or in too many texts to be a typo. */
+  boolean isAttested(int position) {
+    Word word = word(position);
+    return word.kind() != Word.Kind.RARE || frequency.applyAsInt(word.key()) >= TEXTS_TO_ATTEST;
   }
 
   boolean isNegator(int position) {

@@ -82,10 +82,7 @@ public final class SimilarityIndex {
 
   /** The model's inputs for two texts, in the order of {@link Feature}, for fitting its weights. */
   public double[] features(String a, String b) {
-    Wording first = new Wording(a);
-    Wording second = new Wording(b);
-    return Feature.measure(
-        new Alignment(new Side(first, weigh(first)), new Side(second, weigh(second))));
+    return Feature.measure(new Alignment(side(a), side(b)));
   }
 
   private IntStream candidates(Wording wording) {
@@ -131,11 +128,16 @@ public final class SimilarityIndex {
     double[] weights = weigh(wording);
     List<Match> matches = new ArrayList<>();
     for (Ranked candidate : likely) {
-      Wording stored = new Wording(shelf.get(candidate.slot()).text());
-      Comparison.match(candidate.id(), new Side(stored, weigh(stored)), new Side(wording, weights))
+      Side stored = side(shelf.get(candidate.slot()).text());
+      Comparison.match(candidate.id(), stored, new Side(wording, weights, postings::frequency))
           .ifPresent(matches::add);
     }
     return matches.stream().sorted(Match.BEST_FIRST).limit(limit).toList();
+  }
+
+  private Side side(String text) {
+    Wording wording = new Wording(text);
+    return new Side(wording, weigh(wording), postings::frequency);
   }
 
   /** Inverse document frequency, drawn toward a prior so that a tiny catalog has one too. */

@@ -34,7 +34,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads request bodies with no coercion, and names the field that is wrong. */
 @Provider
 @ApplicationScoped
-@Consumes(MediaType.APPLICATION_JSON)
+// A request with no Content-Type, as one with no body has, counts as an octet stream.
+@Consumes({MediaType.APPLICATION_JSON, MediaType.APPLICATION_OCTET_STREAM})
 class StrictJson implements MessageBodyReader<Object> {
   private final ObjectMapper json;
   private final int maxDepth;

@@ -98,7 +98,7 @@ public final class Client {
     try {
       HttpRequest.Builder request =
           HttpRequest.newBuilder(URI.create(base + path))
-              .timeout(Duration.ofMinutes(3))
+              .timeout(Duration.ofMinutes(Long.getLong("client.minutes", 3)))
               .method(method, publisher(body));
       if (body != null) {
         request.setHeader("Content-Type", "application/json");
