@@ -1,10 +1,12 @@
 package dev.quotidian.admin;
 
-import jakarta.ws.rs.DefaultValue;
 import dev.quotidian.catalog.Alias;
+import dev.quotidian.catalog.Author;
 import dev.quotidian.catalog.Authors;
+import dev.quotidian.catalog.Catalog;
 import dev.quotidian.catalog.Ids;
 import dev.quotidian.catalog.Quote;
+import dev.quotidian.catalog.Snapshot;
 import dev.quotidian.web.CsrfProtected;
 import dev.quotidian.web.Problem;
 import io.quarkus.qute.CheckedTemplate;
@@ -13,15 +15,19 @@ import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import jakarta.ws.rs.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jspecify.annotations.Nullable;
 
@@ -55,8 +61,10 @@ public class AliasPage {
   }
 
   private final Authors authors;
+  private final Catalog catalog;
 
-  AliasPage(Authors authors) {
+  AliasPage(Authors authors, Catalog catalog) {
+    this.catalog = catalog;
     this.authors = authors;
   }
 
@@ -71,14 +79,12 @@ public class AliasPage {
       @BeanParam QueueQuery query,
       @RestForm @DefaultValue("") String keys,
       @RestForm @DefaultValue("") String decision) {
-    List<Authors.Pair> pairs = new ArrayList<>(Ruling.keys(keys).stream().map(AliasPage::pair).toList());
+    List<Authors.Pair> pairs =
+        new ArrayList<>(Ruling.keys(keys).stream().map(AliasPage::pair).toList());
     String count = Say.counted(pairs.size(), "pair");
     Ruling ruling =
         switch (decision) {
-          case "merge" -> {
-            authors.merge(pairs);
-            yield new Ruling("Merged " + count + " of authors.", keys, List.of());
-          }
+          case "merge" -> merge(pairs);
           case "keep" -> {
             authors.dismiss(pairs);
             yield new Ruling("Kept " + count + " of authors apart.", keys, List.of());
@@ -91,6 +97,31 @@ public class AliasPage {
           default -> throw Problem.invalid("decision", "must be merge, keep or undo");
         };
     return Templates.queue(queue(query), ruling);
+  }
+
+  /**
+   * A bare surname may be proposed for two people. Merging it into both would make those two one,
+   * which nobody asked for, so each name moves once.
+   */
+  private Ruling merge(List<Authors.Pair> pairs) {
+    Snapshot snapshot = Pages.latest(catalog);
+    Map<Long, Authors.Pair> moves = new LinkedHashMap<>();
+    List<String> skipped = new ArrayList<>();
+    for (Authors.Pair pair : pairs) {
+      Author author = snapshot.describe(pair.author());
+      if (author.id() != pair.author() || moves.putIfAbsent(pair.author(), pair) != null) {
+        skipped.add(
+            "“%s” was merged with another author first, so not with “%s”."
+                .formatted(author.name(), snapshot.describe(pair.into()).name()));
+      }
+    }
+    authors.merge(moves.values());
+    return new Ruling(
+        "Merged " + Say.counted(moves.size(), "pair") + " of authors.",
+        moves.values().stream()
+            .map(pair -> pair.author() + "-" + pair.into())
+            .collect(Collectors.joining(" ")),
+        skipped);
   }
 
   private static Authors.Pair pair(String key) {

@@ -1,6 +1,5 @@
 package dev.quotidian.admin;
 
-import jakarta.ws.rs.DefaultValue;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.quotidian.catalog.Author;
@@ -16,13 +15,14 @@ import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.net.URLEncoder;
-import jakarta.ws.rs.Path;
 import java.util.Comparator;
 import java.util.List;
 import org.jboss.resteasy.reactive.RestForm;
@@ -69,7 +69,8 @@ public class AuthorsPage {
         () -> {
           List<Author> found =
               catalog.snapshot().authors().stream()
-                  .filter(author -> q.isBlank() || author.spellings().stream().anyMatch(query::matches))
+                  .filter(
+                      author -> q.isBlank() || author.spellings().stream().anyMatch(query::matches))
                   .sorted(Comparator.comparingInt(Author::count).reversed())
                   .toList();
           Pager pager = Pager.of(page, PAGE_SIZE, found.size(), "/admin/authors", "q", q);
@@ -84,7 +85,8 @@ public class AuthorsPage {
         () -> {
           Snapshot snapshot = Pages.latest(catalog);
           Author author = snapshot.describe(find(snapshot, id));
-          return Templates.author(author, author.spellings().stream().map(Spelling::of).toList(), done);
+          return Templates.author(
+              author, author.spellings().stream().map(Spelling::of).toList(), done);
         });
   }
 
@@ -107,7 +109,9 @@ public class AuthorsPage {
     Snapshot snapshot = Pages.latest(catalog);
     Author author = snapshot.describe(find(snapshot, id));
     List<String> leaving =
-        author.spellings().stream().filter(each -> spelling.contains(Spelling.of(each).encoded)).toList();
+        author.spellings().stream()
+            .filter(each -> spelling.contains(Spelling.of(each).encoded))
+            .toList();
     if (leaving.isEmpty() || leaving.size() == author.spellings().size()) {
       throw Problem.invalid("Some spellings,", "but not all, must be ticked");
     }
@@ -117,7 +121,9 @@ public class AuthorsPage {
   private static long find(Snapshot snapshot, String spellingOrId) {
     long author = snapshot.author(spellingOrId);
     if (author == Quote.NONE) {
-      throw new Problem(404, "no-author",
+      throw new Problem(
+          404,
+          "no-author",
           "There is no author “" + spellingOrId + "”. Give a name as the list of authors has it.");
     }
     return author;

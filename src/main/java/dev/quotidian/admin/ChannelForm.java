@@ -1,10 +1,10 @@
 package dev.quotidian.admin;
 
-import jakarta.ws.rs.DefaultValue;
 import dev.quotidian.channel.ChannelSpec;
 import dev.quotidian.channel.Rules;
 import dev.quotidian.web.Params;
 import dev.quotidian.web.Problem;
+import jakarta.ws.rs.DefaultValue;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -81,9 +81,12 @@ public record ChannelForm(
         Stream.of(Unit.values())
             .filter(each -> each.noun().equals(noun))
             .findFirst()
-            .orElseThrow(() -> Problem.invalid(label, "must be in seconds, minutes, hours or days"));
+            .orElseThrow(
+                () -> Problem.invalid(label, "must be in seconds, minutes, hours or days"));
     double millis =
-        amount.strip().matches("\\d*\\.?\\d+") ? Double.parseDouble(amount) * unit.seconds() * 1_000 : 0;
+        amount.strip().matches("\\d*\\.?\\d+")
+            ? Double.parseDouble(amount) * unit.seconds() * 1_000
+            : 0;
     if (millis < 1_000 || millis > 365_000.0 * DAY_MILLIS) {
       throw Problem.invalid(label, "must be a number, from one second to a thousand years");
     }
@@ -91,7 +94,9 @@ public record ChannelForm(
   }
 
   private static String iso(Duration duration) {
-    return Unit.fitting(duration) == Unit.DAYS ? "P" + duration.toDays() + "D" : duration.toString();
+    return Unit.fitting(duration) == Unit.DAYS
+        ? "P" + duration.toDays() + "D"
+        : duration.toString();
   }
 
   private static @Nullable Integer length(String label, String value) {

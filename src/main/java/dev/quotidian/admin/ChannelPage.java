@@ -16,10 +16,10 @@ import jakarta.inject.Singleton;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import jakarta.ws.rs.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -40,7 +40,12 @@ public class ChannelPage {
   @CheckedTemplate(basePath = "admin/channels")
   static class Templates {
     static native TemplateInstance edit(
-        Channel channel, ChannelForm form, Forecast forecast, List<Showing> showings, Instant now, boolean saved);
+        Channel channel,
+        ChannelForm form,
+        Forecast forecast,
+        List<Showing> showings,
+        Instant now,
+        boolean saved);
 
     static native TemplateInstance recent(List<Showing> showings, Instant now);
   }
@@ -51,7 +56,8 @@ public class ChannelPage {
   private final Broadcast broadcast;
   private final Clock clock;
 
-  ChannelPage(Channels channels, Roster roster, Histories histories, Broadcast broadcast, Clock clock) {
+  ChannelPage(
+      Channels channels, Roster roster, Histories histories, Broadcast broadcast, Clock clock) {
     this.channels = channels;
     this.roster = roster;
     this.histories = histories;
@@ -65,7 +71,12 @@ public class ChannelPage {
         () -> {
           Channel channel = roster.stored(id);
           return Templates.edit(
-              channel, ChannelForm.of(channel.rules()), roster.forecast(channel), showings(channel), clock.instant(), saved != null);
+              channel,
+              ChannelForm.of(channel.rules()),
+              roster.forecast(channel),
+              showings(channel),
+              clock.instant(),
+              saved != null);
         });
   }
 

@@ -1,6 +1,5 @@
 package dev.quotidian.admin;
 
-import jakarta.ws.rs.DefaultValue;
 import dev.quotidian.catalog.CatalogView;
 import dev.quotidian.channel.Channel;
 import dev.quotidian.channel.ChannelSpec;
@@ -15,12 +14,13 @@ import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import jakarta.ws.rs.Path;
 import java.util.List;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -64,7 +64,8 @@ public class ChannelsPage {
         () -> {
           List<Channel> all = Pages.await(channels.list());
           Pager pager = Pager.of(page, PAGE_SIZE, all.size(), "/admin/channels");
-          List<Row> rows = pager.slice(all).stream().map(each -> new Row(each, roster.forecast(each))).toList();
+          List<Row> rows =
+              pager.slice(all).stream().map(each -> new Row(each, roster.forecast(each))).toList();
           return Templates.list(rows, pager, deleted != null);
         });
   }
@@ -92,8 +93,10 @@ public class ChannelsPage {
     Rules rules = form.rules();
     String wanted = name.strip();
     if (Pages.await(channels.list()).stream().anyMatch(each -> each.name().equals(wanted))) {
-      throw new Problem(409, "exists", "A channel has this name already. Edit it, or choose another.");
+      throw new Problem(
+          409, "exists", "A channel has this name already. Edit it, or choose another.");
     }
-    return Pages.goTo("/admin/channels/" + Pages.await(channels.put(wanted, rules)).id() + "?saved=1");
+    return Pages.goTo(
+        "/admin/channels/" + Pages.await(channels.put(wanted, rules)).id() + "?saved=1");
   }
 }

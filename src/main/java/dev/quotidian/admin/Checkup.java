@@ -42,8 +42,16 @@ class Checkup {
   private final double targetFpr;
   private final boolean servers;
 
-  Checkup(Channels channels, Roster roster, Catalog catalog, FilterMonitor monitor, DrawStats stats,
-      Trends trends, Streams streams, Clock clock, FilterConfig config,
+  Checkup(
+      Channels channels,
+      Roster roster,
+      Catalog catalog,
+      FilterMonitor monitor,
+      DrawStats stats,
+      Trends trends,
+      Streams streams,
+      Clock clock,
+      FilterConfig config,
       @ConfigProperty(name = "quotidian.store", defaultValue = "embedded") String store) {
     this.channels = channels;
     this.roster = roster;
@@ -61,7 +69,8 @@ class Checkup {
     Health.Store ledger =
         new Health.Store("Ledger", servers ? "MongoDB" : "SQLite", state(monitor.ledgerState()));
     Health.Store filters =
-        new Health.Store("Filters", servers ? "Redis" : "In memory", state(monitor.filterStoreState()));
+        new Health.Store(
+            "Filters", servers ? "Redis" : "In memory", state(monitor.filterStoreState()));
     List<Channel> all = channels.inUse();
     Instant now = clock.instant();
 
@@ -78,9 +87,20 @@ class Checkup {
     Pager pager = Pager.of(page, CHANNELS_A_PAGE, all.size(), "/admin");
     List<Health.Row> rows =
         pager.slice(all).stream()
-            .map(each -> new Health.Row(each, stats.of(each), filters.state().up() ? bits(each) : List.of()))
+            .map(
+                each ->
+                    new Health.Row(
+                        each, stats.of(each), filters.state().up() ? bits(each) : List.of()))
             .toList();
-    return new Health(now, diagnosis.findings(), List.of(ledger, filters), totals, draws, streams.count(), rows, pager);
+    return new Health(
+        now,
+        diagnosis.findings(),
+        List.of(ledger, filters),
+        totals,
+        draws,
+        streams.count(),
+        rows,
+        pager);
   }
 
   private @Nullable Totals examineCatalog(Diagnosis diagnosis, List<Channel> all) {
@@ -102,7 +122,10 @@ class Checkup {
 
   private static StoreState state(Uni<StoreState> asked) {
     return Pages.await(
-        asked.ifNoItem().after(PATIENCE).recoverWithItem(new StoreState(false, (double) PATIENCE.toMillis())));
+        asked
+            .ifNoItem()
+            .after(PATIENCE)
+            .recoverWithItem(new StoreState(false, (double) PATIENCE.toMillis())));
   }
 
   private List<FilterHealth> bits(Channel channel) {

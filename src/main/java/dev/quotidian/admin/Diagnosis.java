@@ -35,10 +35,18 @@ final class Diagnosis {
 
   void stores(Health.Store ledger, Health.Store filters) {
     if (!ledger.state().up()) {
-      add(Level.FAULT, ledger.name() + " is not answering, so draws and changes are refused. Reads go on from memory.", null);
+      add(
+          Level.FAULT,
+          ledger.name()
+              + " is not answering, so draws and changes are refused. Reads go on from memory.",
+          null);
     }
     if (!filters.state().up()) {
-      add(Level.WARNING, filters.name() + " is not answering. Draws go on without filters: slower, but with no repeats.", null);
+      add(
+          Level.WARNING,
+          filters.name()
+              + " is not answering. Draws go on without filters: slower, but with no repeats.",
+          null);
     }
   }
 
@@ -48,7 +56,10 @@ final class Diagnosis {
     }
     if (totals.review() > 0) {
       String wait = totals.review() == 1 ? " waits" : " wait";
-      add(Level.NOTE, Say.counted(totals.review(), "quote") + wait + " for review.", "/admin/review");
+      add(
+          Level.NOTE,
+          Say.counted(totals.review(), "quote") + wait + " for review.",
+          "/admin/review");
     }
   }
 
@@ -65,7 +76,8 @@ final class Diagnosis {
   }
 
   /** Judges by the samples, which cover every channel without reading its bits again. */
-  void traffic(Channel channel, DrawFigures draws, List<Sample> samples, double targetFpr, Instant now) {
+  void traffic(
+      Channel channel, DrawFigures draws, List<Sample> samples, double targetFpr, Instant now) {
     DrawFigures before = null;
     for (Sample sample : samples) {
       before = sample.at().isBefore(now.minus(LATELY)) ? sample.draws() : before;
@@ -76,14 +88,25 @@ final class Diagnosis {
       add(Level.FAULT, channel, Say.counted(failed, "draw") + " failed in the last five minutes.");
     }
     if (refused > 0) {
-      add(Level.WARNING, channel, Say.counted(refused, "draw") + " found no quote left in the last five minutes.");
+      add(
+          Level.WARNING,
+          channel,
+          Say.counted(refused, "draw") + " found no quote left in the last five minutes.");
     }
     if (draws.p99Ms() > SLOW_MILLIS && (before == null || draws.draws() > before.draws())) {
-      add(Level.WARNING, channel, "the slowest draws take " + Say.millis(draws.p99Ms()) + ", against a promise of two seconds.");
+      add(
+          Level.WARNING,
+          channel,
+          "the slowest draws take "
+              + Say.millis(draws.p99Ms())
+              + ", against a promise of two seconds.");
     }
-    for (Point filter : samples.isEmpty() ? List.<Point>of() : samples.get(samples.size() - 1).filters()) {
+    for (Point filter :
+        samples.isEmpty() ? List.<Point>of() : samples.get(samples.size() - 1).filters()) {
       if (filter.estimatedFpr() > FPR_MARGIN * targetFpr) {
-        add(Level.WARNING, channel,
+        add(
+            Level.WARNING,
+            channel,
             "the %s filter has %s false positives, against a target of %s. Rebuild it if this lasts."
                 .formatted(filter.kind(), Say.rate(filter.estimatedFpr()), Say.rate(targetFpr)));
       }

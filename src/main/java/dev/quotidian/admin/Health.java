@@ -45,7 +45,7 @@ public record Health(
     }
 
     public boolean used() {
-      return draws.draws() > 0 || filled();
+      return draws.shown() + draws.exhausted() + draws.failed() > 0 || filled();
     }
 
     public double lastResortShare() {

@@ -12,7 +12,9 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Tells a browser how its import goes, in lines of JSON, and keeps the first rows for a preview. */
+/**
+ * Tells a browser how its import goes, in lines of JSON, and keeps the first rows for a preview.
+ */
 final class ImportFeed implements Importer.Progress {
   private static final int PREVIEWED = 3;
 

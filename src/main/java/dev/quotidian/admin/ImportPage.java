@@ -22,13 +22,13 @@ import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
 import java.io.InputStream;
-import jakarta.ws.rs.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -57,7 +57,8 @@ public class ImportPage {
   static class Templates {
     static native TemplateInstance page();
 
-    static native TemplateInstance report(ImportReport report, boolean dryRun, List<Draft> preview, List<Group> groups);
+    static native TemplateInstance report(
+        ImportReport report, boolean dryRun, List<Draft> preview, List<Group> groups);
   }
 
   private final Importer importer;
@@ -118,7 +119,12 @@ public class ImportPage {
     return report.rows().stream()
         .filter(row -> row.outcome() == kind)
         .limit(LISTED)
-        .map(row -> new Line(row.row(), row.detail(), row.matchId() == null ? null : catalog.find(Ids.parse(row.matchId()))))
+        .map(
+            row ->
+                new Line(
+                    row.row(),
+                    row.detail(),
+                    row.matchId() == null ? null : catalog.find(Ids.parse(row.matchId()))))
         .toList();
   }
 }

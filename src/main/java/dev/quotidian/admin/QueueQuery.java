@@ -1,7 +1,7 @@
 package dev.quotidian.admin;
 
-import jakarta.ws.rs.DefaultValue;
 import dev.quotidian.web.Params;
+import jakarta.ws.rs.DefaultValue;
 import org.jboss.resteasy.reactive.RestQuery;
 
 /** Which part of a review queue is wanted. */
@@ -11,6 +11,14 @@ public record QueueQuery(
     @RestQuery @DefaultValue("") String page) {
 
   Pager pager(int total, String path) {
-    return Pager.of(page, Params.integer("size", size, 1, 500, 20), total, path, "reason", reason, "size", size);
+    return Pager.of(
+        page,
+        Params.integer("size", size, 1, 500, 20),
+        total,
+        path,
+        "reason",
+        reason,
+        "size",
+        size);
   }
 }

@@ -1,9 +1,9 @@
 package dev.quotidian.admin;
 
-import jakarta.ws.rs.DefaultValue;
 import dev.quotidian.catalog.Amendment;
 import dev.quotidian.catalog.Draft;
 import dev.quotidian.catalog.Quote;
+import jakarta.ws.rs.DefaultValue;
 import java.util.List;
 import java.util.Map;
 import org.jboss.resteasy.reactive.RestForm;
@@ -22,7 +22,10 @@ public record QuoteForm(
 
   static QuoteForm of(Quote quote) {
     return new QuoteForm(
-        lines(quote.text()), line(quote.author()), line(String.join(", ", quote.tags())), line(quote.source()));
+        lines(quote.text()),
+        line(quote.author()),
+        line(String.join(", ", quote.tags())),
+        line(quote.source()));
   }
 
   Draft draft() {

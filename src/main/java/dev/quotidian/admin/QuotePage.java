@@ -1,6 +1,5 @@
 package dev.quotidian.admin;
 
-import jakarta.ws.rs.DefaultValue;
 import dev.quotidian.catalog.Amendment;
 import dev.quotidian.catalog.Catalog;
 import dev.quotidian.catalog.Ids;
@@ -16,12 +15,13 @@ import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import jakarta.ws.rs.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -42,7 +42,8 @@ public class QuotePage {
 
   @CheckedTemplate(basePath = "admin/quotes")
   static class Templates {
-    static native TemplateInstance edit(Quote quote, QuoteForm form, List<Wording> family, String done, Instant now);
+    static native TemplateInstance edit(
+        Quote quote, QuoteForm form, List<Wording> family, String done, Instant now);
   }
 
   private final Catalog catalog;
@@ -66,7 +67,9 @@ public class QuotePage {
           return Templates.edit(
               quote,
               QuoteForm.of(quote),
-              family.stream().map(each -> new Wording(each, WordDiff.of(first, each.text()).right())).toList(),
+              family.stream()
+                  .map(each -> new Wording(each, WordDiff.of(first, each.text()).right()))
+                  .toList(),
               done,
               clock.instant());
         });

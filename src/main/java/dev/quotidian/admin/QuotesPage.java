@@ -1,6 +1,5 @@
 package dev.quotidian.admin;
 
-import jakarta.ws.rs.DefaultValue;
 import dev.quotidian.catalog.Addition;
 import dev.quotidian.catalog.Catalog;
 import dev.quotidian.catalog.Quote;
@@ -22,12 +21,13 @@ import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import jakarta.ws.rs.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -67,7 +67,8 @@ public class QuotesPage {
 
     static native TemplateInstance add(QuoteForm form);
 
-    static native TemplateInstance screening(String verdict, List<Lookalike> lookalikes, String refusal);
+    static native TemplateInstance screening(
+        String verdict, List<Lookalike> lookalikes, String refusal);
   }
 
   private final Catalog catalog;
@@ -93,10 +94,23 @@ public class QuotesPage {
     }
     Collections.reverse(found);
     Pager pager =
-        Pager.of(search.page, PAGE_SIZE, found.size(), "/admin/quotes",
-            "q", search.q, "author", search.author, "tags", search.tags, "status", search.status);
+        Pager.of(
+            search.page,
+            PAGE_SIZE,
+            found.size(),
+            "/admin/quotes",
+            "q",
+            search.q,
+            "author",
+            search.author,
+            "tags",
+            search.tags,
+            "status",
+            search.status);
     List<Hit> hits =
-        pager.slice(found).stream().map(quote -> new Hit(quote, snapshot.wordings(quote.id()).size())).toList();
+        pager.slice(found).stream()
+            .map(quote -> new Hit(quote, snapshot.wordings(quote.id()).size()))
+            .toList();
     return Templates.list(search, snapshot.totals(), hits, pager, refusal, deleted);
   }
 
@@ -112,7 +126,10 @@ public class QuotesPage {
     long author = catalog.author(search.author);
     WordQuery name = new WordQuery(search.author);
     return snapshot.search(statuses, selection, words).stream()
-        .filter(quote -> quote.author() != null && (quote.authorId() == author || name.matches(quote.author())))
+        .filter(
+            quote ->
+                quote.author() != null
+                    && (quote.authorId() == author || name.matches(quote.author())))
         .toList();
   }
 
@@ -133,7 +150,9 @@ public class QuotesPage {
       return Templates.screening(
           screening.verdict().label(),
           screening.matches().stream()
-              .map(match -> new Lookalike(match, WordDiff.of(match.quote().text(), form.text()).left()))
+              .map(
+                  match ->
+                      new Lookalike(match, WordDiff.of(match.quote().text(), form.text()).left()))
               .toList(),
           "");
     } catch (Problem refusal) {
@@ -146,7 +165,9 @@ public class QuotesPage {
     Addition addition = quotes.add(form.draft(), Params.flag("force", force));
     Quote added = addition.quote();
     if (added == null) {
-      throw new Problem(409, "duplicate",
+      throw new Problem(
+          409,
+          "duplicate",
           "Not added: it repeats quote %d. If it is a saying of its own, choose “Add it anyway”."
               .formatted(addition.screening().matches().get(0).quote().id()));
     }

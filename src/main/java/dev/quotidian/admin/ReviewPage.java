@@ -1,6 +1,5 @@
 package dev.quotidian.admin;
 
-import jakarta.ws.rs.DefaultValue;
 import dev.quotidian.catalog.Decision;
 import dev.quotidian.catalog.Ids;
 import dev.quotidian.catalog.Reviews;
@@ -12,12 +11,13 @@ import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import jakarta.ws.rs.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -47,7 +47,8 @@ public class ReviewPage {
   public record Reason(String name, long count, boolean chosen) {}
 
   /** One page of the queue, and the size of all of it. */
-  public record Queue(List<Case> cases, int waiting, String reason, List<Reason> reasons, Pager pager) {}
+  public record Queue(
+      List<Case> cases, int waiting, String reason, List<Reason> reasons, Pager pager) {}
 
   @CheckedTemplate(basePath = "admin/review")
   static class Templates {
@@ -79,10 +80,13 @@ public class ReviewPage {
           case "keep" -> ruling("Kept %s.", reviews.decide(ids, Decision.KEEP_BOTH), true);
           case "merge" -> ruling("Merged %s.", reviews.decide(ids, Decision.MERGE), true);
           case "prefer" ->
-              ruling("Preferred the new wording of %s.", reviews.decide(ids, Decision.PREFER_NEW), true);
+              ruling(
+                  "Preferred the new wording of %s.",
+                  reviews.decide(ids, Decision.PREFER_NEW), true);
           case "reject" -> ruling("Rejected %s.", reviews.decide(ids, Decision.REJECT), true);
           case "undo" -> ruling("Put %s back in review.", reviews.undo(ids), false);
-          default -> throw Problem.invalid("decision", "must be keep, merge, prefer, reject or undo");
+          default ->
+              throw Problem.invalid("decision", "must be keep, merge, prefer, reject or undo");
         };
     return Templates.queue(queue(query), ruling);
   }
@@ -90,7 +94,9 @@ public class ReviewPage {
   private static Ruling ruling(String sentence, Reviews.Result result, boolean undoable) {
     List<String> done = result.done().stream().map(String::valueOf).toList();
     return new Ruling(
-        done.isEmpty() ? "Nothing was changed." : sentence.replace("%s", Say.counted(done.size(), "quote")),
+        done.isEmpty()
+            ? "Nothing was changed."
+            : sentence.replace("%s", Say.counted(done.size(), "quote")),
         undoable ? String.join(" ", done) : "",
         result.skipped().stream().map(Reviews.Skipped::reason).toList());
   }

@@ -32,7 +32,8 @@ final class Say {
     if (rate > 0 && rate < 1e-6) {
       return "<0.0001%";
     }
-    return new BigDecimal(100 * rate, new MathContext(2)).stripTrailingZeros().toPlainString() + "%";
+    return new BigDecimal(100 * rate, new MathContext(2)).stripTrailingZeros().toPlainString()
+        + "%";
   }
 
   static String millis(double millis) {

@@ -45,11 +45,16 @@ public record Trend(
             .toList());
   }
 
-  private static List<@Nullable Double> column(List<Sample> samples, String kind, Function<Point, Double> figure) {
+  private static List<@Nullable Double> column(
+      List<Sample> samples, String kind, Function<Point, Double> figure) {
     List<@Nullable Double> column = new ArrayList<>();
     for (Sample sample : samples) {
       column.add(
-          sample.filters().stream().filter(point -> point.kind().equals(kind)).findFirst().map(figure).orElse(null));
+          sample.filters().stream()
+              .filter(point -> point.kind().equals(kind))
+              .findFirst()
+              .map(figure)
+              .orElse(null));
     }
     return column;
   }

@@ -37,6 +37,8 @@ public enum Unit {
 
   /** How many of this unit, which must be the {@link #fitting} one. */
   String amount(Duration duration) {
-    return BigDecimal.valueOf(duration.toMillis() / seconds, 3).stripTrailingZeros().toPlainString();
+    return BigDecimal.valueOf(duration.toMillis() / seconds, 3)
+        .stripTrailingZeros()
+        .toPlainString();
   }
 }

@@ -1,6 +1,5 @@
 package dev.quotidian.admin;
 
-import jakarta.ws.rs.DefaultValue;
 import dev.quotidian.channel.Channel;
 import dev.quotidian.draw.Histories;
 import dev.quotidian.draw.Showing;
@@ -15,10 +14,11 @@ import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -37,7 +37,12 @@ public class ViewerPanel {
   @CheckedTemplate(basePath = "admin/health")
   static class Templates {
     static native TemplateInstance viewer(
-        Channel channel, String viewer, List<FilterHealth> filters, List<Showing> showings, Instant now, String done);
+        Channel channel,
+        String viewer,
+        List<FilterHealth> filters,
+        List<Showing> showings,
+        Instant now,
+        String done);
   }
 
   private final Roster roster;
@@ -46,7 +51,8 @@ public class ViewerPanel {
   private final Histories histories;
   private final Clock clock;
 
-  ViewerPanel(Roster roster, FilterMonitor monitor, Filters filters, Histories histories, Clock clock) {
+  ViewerPanel(
+      Roster roster, FilterMonitor monitor, Filters filters, Histories histories, Clock clock) {
     this.roster = roster;
     this.monitor = monitor;
     this.filters = filters;

@@ -52,7 +52,8 @@ public record WordDiff(List<Run> left, List<Run> right) {
     return words.stream().filter(word -> keys.contains(word.key)).toList();
   }
 
-  private static void align(List<Word> ours, List<Word> theirs, Set<Word> ourShared, Set<Word> theirShared) {
+  private static void align(
+      List<Word> ours, List<Word> theirs, Set<Word> ourShared, Set<Word> theirShared) {
     int[][] longest = new int[ours.size() + 1][theirs.size() + 1];
     for (int i = ours.size() - 1; i >= 0; i--) {
       for (int j = theirs.size() - 1; j >= 0; j--) {

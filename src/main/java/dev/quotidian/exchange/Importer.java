@@ -49,10 +49,12 @@ public class Importer {
       throws IOException {
     QuoteFile file = new QuoteFile(upload.path(), options);
     Census census = new Census();
-    List<String> warnings = file.read(row -> {
- census.accept(row);
- progress.read(row);
-});
+    List<String> warnings =
+        file.read(
+            row -> {
+              census.accept(row);
+              progress.read(row);
+            });
     progress.reached(0, census.rows());
     ImportRun run =
         new ImportRun(catalog.begin(dryRun), done -> progress.reached(done, census.rows()));

@@ -29,7 +29,12 @@ public class Trends {
    * @param rotatedAt when the generation that takes keys began; null when there is only ever one
    */
   public record Point(
-      String kind, double fillRatio, double estimatedFpr, double measuredFpr, int generations, @Nullable Instant rotatedAt) {}
+      String kind,
+      double fillRatio,
+      double estimatedFpr,
+      double measuredFpr,
+      int generations,
+      @Nullable Instant rotatedAt) {}
 
   /** One channel at one time. */
   public record Sample(Instant at, List<Point> filters, DrawFigures draws) {}

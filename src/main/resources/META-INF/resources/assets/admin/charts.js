@@ -30,7 +30,7 @@ const CHARTS = [
     ],
   },
   {
-    title: "A minute",
+    title: "Draws and retries a minute",
     format: compact,
     least: 4,
     lines: [

@@ -40,10 +40,11 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 
 document.addEventListener("htmx:beforeRequest", (event) => {
   const source = event.detail.elt;
-  if (!isPoll(source)) {
+  if (isPoll(source)) {
+    if (document.hidden) event.preventDefault();
+  } else if (!source.matches("form [aria-live]")) {
+    // A form's preview may fire after the form was refused, and must not wipe the reason.
     troubleBox(source).replaceChildren();
-  } else if (document.hidden) {
-    event.preventDefault();
   }
 });
 

@@ -1,0 +1,95 @@
+package dev.quotidian.admin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Dialog;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import dev.quotidian.testing.App;
+import dev.quotidian.testing.Browser;
+import dev.quotidian.testing.Store;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.TestInstance;
+
+/** A test that works the console in Chromium, and fails on any error in the browser's own log. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+abstract class InConsole {
+  private static final double PATIENCE_MILLIS = 60_000;
+
+  @AutoClose final Browser browser = new Browser();
+  App app;
+  Page page;
+
+  static App.Setup empty(Store store) {
+    return App.on(store).with("QUOTIDIAN_SAMPLE", "false");
+  }
+
+  /** Goes to a page, and says yes to every question there. */
+  void open(String path) {
+    if (page == null) {
+      PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
+      page = browser.admin(app.url(path));
+      page.setDefaultTimeout(PATIENCE_MILLIS);
+      page.onDialog(Dialog::accept);
+    } else {
+      page.navigate(app.url(path));
+    }
+  }
+
+  LocatorAssertions expect(String selector) {
+    return PlaywrightAssertions.assertThat(page.locator(selector));
+  }
+
+  /** Presses a button by keyboard. */
+  void press(String label) {
+    Locator button = page.locator("button:text-is('" + label + "'):visible");
+    button.first().press("Enter");
+  }
+
+  /** Chromium logs each refusal as an error, even one that the page has explained. */
+  void excuse(int status) {
+    page.waitForCondition(
+        () -> browser.errors().removeIf(error -> error.contains("status of " + status)));
+  }
+
+  /** Adds a quote, and returns its id. */
+  String add(String text, String author, int status) {
+    return app.admin()
+        .post("/api/v1/quotes", Map.of("text", text, "author", author))
+        .expect(status)
+        .json()
+        .at("/quote/id")
+        .asText();
+  }
+
+  JsonNode quote(String id) {
+    return app.admin().get("/api/v1/quotes/" + id).expect(200).json();
+  }
+
+  int count(String status) {
+    return app.admin().get("/api/v1/quotes?status=" + status).json().path("total").asInt();
+  }
+
+  @AfterEach
+  void leave() {
+    if (page != null) {
+      page.context().close();
+      page = null;
+    }
+    List<String> errors = List.copyOf(browser.errors());
+    browser.errors().clear();
+    if (app != null) {
+      String log = app.log();
+      app.close();
+      app = null;
+      assertThat(errors).isEmpty();
+      assertThat(log).doesNotContain("failed, error");
+    }
+  }
+}
