@@ -42,7 +42,6 @@ class ChannelsPageIT extends InConsole {
     assertThat(Stream.of("every", "quoteWindow", "tags").map(field -> saved.path(field).asText()))
         .containsExactly("P1D", "P1D", "even");
 
-    page.waitForLoadState();
     press("Advance now");
     expect("#acted").containsText("Advanced");
     String shown =
@@ -56,7 +55,6 @@ class ChannelsPageIT extends InConsole {
     app.visitor().get("/api/v1/quotes/next").expect(200);
     page.click("a:text-is('default')");
     expect("#recent li").hasCount(1);
-    page.waitForLoadState();
     press("Forget");
     expect("#recent").containsText("Nothing in the shared history");
     app.visitor().get("/api/v1/quotes/current").expect(404);

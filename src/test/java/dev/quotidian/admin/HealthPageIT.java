@@ -114,7 +114,7 @@ class HealthPageIT extends InConsole {
       expect("#trouble").containsText("This page has stopped updating");
       app.restart();
       expect("#trouble").isEmpty();
-      browser.errors().removeIf(error -> error.contains("net::ERR_") || error.startsWith("htmx:"));
+      excuseSilence();
     }
   }
 

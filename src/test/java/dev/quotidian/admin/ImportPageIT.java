@@ -39,7 +39,8 @@ class ImportPageIT extends InConsole {
     expect("#preview li").hasCount(3);
     assertThat(count("all")).isZero();
 
-    press("Import 1,202 rows");
+    String steps = page.waitForResponse("**dryRun=false", () -> press("Import 1,202 rows")).text();
+    assertThat(steps).containsSubsequence("{\"done\":0,", "{\"done\":500,", "{\"done\":1202,");
     expect("#report").containsText("Imported.");
     expect("#report dd").hasText(new String[] {"1,202", "1,200", "1", "0", "1"});
     expect("#report details[open] tbody").containsText("1202");

@@ -11,6 +11,7 @@ import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import dev.quotidian.testing.App;
 import dev.quotidian.testing.Browser;
 import dev.quotidian.testing.Store;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
@@ -23,6 +24,7 @@ abstract class InConsole {
   private static final double PATIENCE_MILLIS = 60_000;
 
   @AutoClose final Browser browser = new Browser();
+  private final List<String> excused = new ArrayList<>();
   App app;
   Page page;
 
@@ -48,14 +50,19 @@ abstract class InConsole {
 
   /** Presses a button by keyboard. */
   void press(String label) {
+    page.waitForLoadState();
     Locator button = page.locator("button:text-is('" + label + "'):visible");
     button.first().press("Enter");
   }
 
-  /** Chromium logs each refusal as an error, even one that the page has explained. */
+  /** Chromium and htmx log each refusal as an error, even one that the page has explained. */
   void excuse(int status) {
-    page.waitForCondition(
-        () -> browser.errors().removeIf(error -> error.contains("status of " + status)));
+    excused.add("(?s).*(status of|Status Error Code) " + status + ".*");
+  }
+
+  /** Lets pass what a server that was stopped leaves in the log. */
+  void excuseSilence() {
+    excused.add("(?s)(htmx:|.*net::ERR_).*");
   }
 
   /** Adds a quote, and returns its id. */
@@ -82,7 +89,8 @@ abstract class InConsole {
       page.context().close();
       page = null;
     }
-    List<String> errors = List.copyOf(browser.errors());
+    List<String> errors = browser.errors().stream().filter(error -> excused.stream().noneMatch(error::matches)).toList();
+    excused.clear();
     browser.errors().clear();
     if (app != null) {
       String log = app.log();

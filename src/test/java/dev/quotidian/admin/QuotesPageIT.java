@@ -28,6 +28,7 @@ class QuotesPageIT extends InConsole {
     page.click("[rel=next]");
     expect(".pager").containsText("51–60 of 60");
 
+    page.waitForLoadState();
     page.fill("[name=tags]", "even,odd|x");
     expect("#results").containsText("not both");
     page.fill("[name=tags]", "");
@@ -95,13 +96,10 @@ class QuotesPageIT extends InConsole {
     press("Merge");
     expect("#family h2").hasText("2 wordings");
 
-    page.waitForLoadState();
     press("Show this one");
     expect("h1").hasText("Quote 2 active");
-    page.waitForLoadState();
     press("Split off");
     expect("h1").hasText("Quote 1 active");
-    page.waitForLoadState();
     press("Delete");
     expect("main > .notice").hasText("The quote was deleted.");
     assertThat(count("all")).isEqualTo(1);

@@ -62,8 +62,8 @@ async function run(query, dryRun) {
       signal,
       sent: (share) => (share < 1 ? show("Sending the file", share) : show("Reading the file")),
       received(text) {
-        begun ||= text.startsWith('{"done"');
-        const { done, total } = lastLine(text);
+        const { done, total } = JSON.parse(text.match(/^\{"done".*\}$/gm)?.at(-1) ?? "{}");
+        begun ||= total > 0;
         if (total) show(`${dryRun ? "Dry run" : "Importing"}: ${done.toLocaleString("en")} of ${total.toLocaleString("en")} rows`, done / total);
       },
     });

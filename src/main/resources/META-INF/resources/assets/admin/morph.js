@@ -4,14 +4,13 @@
 export function morph(node, model) {
   const wanted = [...model.childNodes];
   wanted.forEach((fresh, place) => {
+    // Moving an element would cost it the focus, so what stands before it goes instead.
+    const namesake = fresh.id && [...node.children].find(({ id }) => id === fresh.id);
+    while (namesake && node.childNodes[place] !== namesake) node.childNodes[place].remove();
+
     const present = node.childNodes[place] ?? null;
-    const match = fresh.id ? [...node.children].find(({ id }) => id === fresh.id) : present;
-    if (match?.nodeName === fresh.nodeName && match.id === fresh.id) {
-      if (match !== present) node.insertBefore(match, present);
-      update(match, fresh);
-    } else {
-      node.insertBefore(fresh, present);
-    }
+    if (present?.nodeName === fresh.nodeName && present.id === fresh.id) update(present, fresh);
+    else node.insertBefore(fresh, present);
   });
   while (node.childNodes.length > wanted.length) node.lastChild.remove();
 }
