@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class MajorityIT {
   /** Read from MongoDB's own profiler, since a client's settings are easily ignored on the way. */
   @Test
-  void everyWriteReachesTheServerAskingForAMajority() {
+  void everyWriteReachesTheServerAskingForAMajorityAndItsJournal() {
     App.Setup setup =
         App.on(Store.MONGODB)
             .with("QUARKUS_MONGODB_CONNECTION_STRING", Servers.mongo().url() + "/?w=1");
@@ -39,6 +39,7 @@ class MajorityIT {
         .contains("ledger")
         .hasSizeGreaterThan(1);
     assertThat(inserts)
-        .allMatch(it -> "majority".equals(it.getEmbedded(List.of("writeConcern", "w"), "")));
+        .allMatch(it -> "majority".equals(it.getEmbedded(List.of("writeConcern", "w"), "")))
+        .allMatch(it -> it.getEmbedded(List.of("writeConcern", "j"), false));
   }
 }

@@ -2,6 +2,7 @@ package dev.quotidian.store.mongo;
 
 import com.mongodb.MongoException;
 import com.mongodb.ReadConcern;
+import com.mongodb.ReadPreference;
 import com.mongodb.WriteConcern;
 import com.mongodb.client.model.Filters;
 import com.mongodb.client.model.FindOneAndUpdateOptions;
@@ -21,8 +22,8 @@ import org.bson.BsonDocument;
 import org.reactivestreams.Publisher;
 
 /**
- * The database that replicas share, with majority reads and writes. It may be down at start-up, so
- * the format is checked before the first call that reaches it.
+ * The database that replicas share, with majority reads and writes on its primary. It may be down
+ * at start-up, so the format is checked before the first call that reaches it.
  */
 public final class Mongo {
   public static final int FORMAT_VERSION = 1;
@@ -32,12 +33,14 @@ public final class Mongo {
 
   public Mongo(ReactiveMongoClient client, String name) {
     // Set here, since Quarkus ignores w in a connection string and the promises rest on it.
+    // Unless asked for its journal, a standalone server answers before the write is on disk.
     database =
         client
             .unwrap()
             .getDatabase(name)
-            .withWriteConcern(WriteConcern.MAJORITY)
-            .withReadConcern(ReadConcern.MAJORITY);
+            .withWriteConcern(WriteConcern.MAJORITY.withJournal(true))
+            .withReadConcern(ReadConcern.MAJORITY)
+            .withReadPreference(ReadPreference.primary());
   }
 
   MongoCollection<BsonDocument> collection(String name) {
@@ -50,9 +53,13 @@ public final class Mongo {
         .<T>deferred(() -> formatKnown ? call.get() : requireKnownFormat().chain(call))
         .ifNoItem()
         .after(timeout)
-        .failWith(() -> Problem.unavailable("MongoDB did not answer in time. Try again.", null))
+        .failWith(Mongo::late)
         .onFailure(MongoException.class)
         .transform(e -> Problem.unavailable("MongoDB is unavailable. Try again.", e));
+  }
+
+  static Problem late() {
+    return Problem.unavailable("MongoDB did not answer in time. Try again.", null);
   }
 
   /** The first item of a driver's answer, or null. */

@@ -62,6 +62,9 @@ public final class MongoLedger implements Ledger {
   /** For what grows with a history, or with the whole ledger. */
   private static final Duration LONG = Duration.ofSeconds(30);
 
+  /** For each batch of such a read: the draws that share it must not wait on a lost primary. */
+  private static final Duration SILENCE = Duration.ofSeconds(4);
+
   private static final Duration UPKEEP = Duration.ofMinutes(10);
 
   /** Documents are decoded on an event loop, so this many at a time. */
@@ -151,13 +154,14 @@ public final class MongoLedger implements Ledger {
   @Override
   public Uni<List<Boolean>> exist(List<History> histories) {
     List<BsonBinary> keys = histories.stream().map(EntryDocuments::key).toList();
-    return call(QUICK, () -> Mongo.all(entries.distinct(HISTORY, in(HISTORY, keys), BsonBinary.class)))
+    return call(
+            QUICK, () -> Mongo.all(entries.distinct(HISTORY, in(HISTORY, keys), BsonBinary.class)))
         .map(found -> keys.stream().map(new HashSet<>(found)::contains).toList());
   }
 
   @Override
   public Uni<List<Entry>> read(History history) {
-    return select(LONG, entries.find(and(gte(ID, id(history, 0)), lte(ID, id(history, -1)))));
+    return selectMany(entries.find(and(gte(ID, id(history, 0)), lte(ID, id(history, -1)))));
   }
 
   @Override
@@ -226,7 +230,7 @@ public final class MongoLedger implements Ledger {
   @Override
   public Uni<List<Entry>> scan(@Nullable Entry after, int limit) {
     Bson rest = after == null ? Filters.empty() : gt(ID, id(after.history(), after.family()));
-    return select(LONG, entries.find(rest).sort(Sorts.ascending(ID)).limit(limit));
+    return selectMany(entries.find(rest).sort(Sorts.ascending(ID)).limit(limit));
   }
 
   @Override
@@ -238,6 +242,22 @@ public final class MongoLedger implements Ledger {
     return call(
         timeout,
         () -> Mongo.each(query.batchSize(BATCH)).map(EntryDocuments::read).collect().asList());
+  }
+
+  private Uni<List<Entry>> selectMany(FindPublisher<BsonDocument> query) {
+    return call(
+        LONG,
+        () ->
+            Mongo.each(query.batchSize(BATCH))
+                .map(EntryDocuments::read)
+                .group()
+                .intoLists()
+                .of(BATCH)
+                .ifNoItem()
+                .after(SILENCE)
+                .failWith(Mongo::late)
+                .collect()
+                .<List<Entry>>in(ArrayList::new, List::addAll));
   }
 
   private Uni<Void> delete(Duration timeout, Bson filter) {
