@@ -20,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 @Startup
 @Singleton
 class Backend {
-  /** Opening a store blocks, so a scheduled task on the event loop must never be first to need it. */
+  /**
+   * Opening a store blocks, so a scheduled task on the event loop must never be first to need it.
+   */
   static final int BEFORE_THE_SCHEDULER = Interceptor.Priority.PLATFORM_BEFORE - 1;
 
   private final @Nullable Sqlite sqlite;

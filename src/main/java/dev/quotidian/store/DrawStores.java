@@ -9,6 +9,7 @@ import dev.quotidian.store.embedded.SqliteChannels;
 import dev.quotidian.store.embedded.SqliteLedger;
 import dev.quotidian.store.mongo.MongoChannels;
 import dev.quotidian.store.mongo.MongoLedger;
+import dev.quotidian.store.redis.RedisClients;
 import dev.quotidian.store.redis.RedisFilters;
 import dev.quotidian.store.redis.RedisLink;
 import io.quarkus.runtime.Startup;
@@ -41,6 +42,7 @@ class DrawStores {
   FilterStore filters(
       Backend backend,
       Instance<Redis> redis,
+      RedisClients clients,
       Vertx vertx,
       FilterConfig config,
       @ConfigProperty(name = "quarkus.mongodb.database") String database) {
@@ -48,6 +50,11 @@ class DrawStores {
         sqlite -> new LocalFilters(),
         mongo ->
             new RedisFilters(
-                new RedisLink(redis.get().getDelegate(), vertx, config.filterTimeout()), database));
+                new RedisLink(
+                    redis.get().getDelegate(),
+                    stuck -> clients.replace(stuck, vertx),
+                    vertx,
+                    config.filterTimeout()),
+                database));
   }
 }
