@@ -77,7 +77,8 @@ class BackupFileTest {
   @Test
   void newerCatalogIsRefusedByItsVersion() throws IOException {
     assertRefused(
-        Archives.edited(whole, "catalog.jsonl", text -> text.replace("\"format\":1", "\"format\":7")),
+        Archives.edited(
+            whole, "catalog.jsonl", text -> text.replace("\"format\":1", "\"format\":7")),
         "version 7");
   }
 

@@ -44,7 +44,8 @@ class BackupIT {
         App other = first.replica()) {
       // Leaves histories and full filters of the sample, under ids that the backup uses too.
       Installation.drain(other, "channel=players");
-      next(other, "channel=players&viewer=" + Client.encode(Installation.SECRET_VIEWER)).expect(200);
+      next(other, "channel=players&viewer=" + Client.encode(Installation.SECRET_VIEWER))
+          .expect(200);
 
       JsonNode report = restore(first, backup).expect(200).json();
 
@@ -73,9 +74,13 @@ class BackupIT {
       next(app, "channel=players").expect(200);
       Map<String, String> before = lasting(app);
 
-      assertThat(restore(app, Arrays.copyOf(backup, backup.length - 1)).expectProblem(422, "unreadable"))
+      assertThat(
+              restore(app, Arrays.copyOf(backup, backup.length - 1))
+                  .expectProblem(422, "unreadable"))
           .contains("cut short");
-      assertThat(restore(app, "{\"text\": \"A quote.\"}".getBytes(UTF_8)).expectProblem(422, "unreadable"))
+      assertThat(
+              restore(app, "{\"text\": \"A quote.\"}".getBytes(UTF_8))
+                  .expectProblem(422, "unreadable"))
           .contains("not a Quotidian backup");
       app.admin().post(API + "/restore").expectProblem(422, "unreadable");
       byte[] newer = Archives.edited(backup, "quotidian-backup.json", json -> "{\"version\": 2}");
@@ -97,13 +102,17 @@ class BackupIT {
     // A restore waits this long for draws in flight, which leaves time to kill it.
     try (App app = App.on(store).with("QUOTIDIAN_DRAW_TIMEOUT", "PT4S").start()) {
       CompletableFuture<Reply> cutOff = CompletableFuture.supplyAsync(() -> restore(app, backup));
-      await().atMost(PATIENCE).until(() -> next(app, "channel=players").text().contains("restoring"));
+      await()
+          .atMost(PATIENCE)
+          .until(() -> next(app, "channel=players").text().contains("restoring"));
       app.restart();
 
       assertThat(cutOff).failsWithin(PATIENCE);
       assertThat(app.log()).contains("A restore was interrupted");
       next(app, "channel=players").expectProblem(503, "restoring");
-      app.admin().post(API + "/quotes", Map.of("text", "Too soon.")).expectProblem(503, "restoring");
+      app.admin()
+          .post(API + "/quotes", Map.of("text", "Too soon."))
+          .expectProblem(503, "restoring");
       app.admin().get(API + "/backup").expectProblem(503, "restoring");
 
       restore(app, backup).expect(200);

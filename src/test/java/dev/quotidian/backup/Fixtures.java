@@ -70,7 +70,8 @@ public record Fixtures(Path folder) {
     try (App embedded = Installation.on(Store.EMBEDDED).with("QUOTIDIAN_SAMPLE", "false").start();
         App shared = App.on(Store.MONGODB).start()) {
       Files.writeString(
-          made.folder.resolve("expected.json"), Installation.fill(embedded).toPrettyString() + "\n");
+          made.folder.resolve("expected.json"),
+          Installation.fill(embedded).toPrettyString() + "\n");
       Files.write(made.backup(), embedded.admin().get("/api/v1/backup").expect(200).bytes());
       embedded.stop();
       Files.copy(embedded.dataDir().resolve("quotidian.db"), made.sqlite());

@@ -39,9 +39,12 @@ final class Installation {
   /** Kept for ever, so that a fixture's showings never lapse. */
   private static final Map<String, Integer> DRAWS =
       Map.of(
-          "channel=players&viewer=" + Client.encode(SECRET_VIEWER), 3,
-          "channel=players", 2,
-          "channel=wall", 2);
+          "channel=players&viewer=" + Client.encode(SECRET_VIEWER),
+          3,
+          "channel=players",
+          2,
+          "channel=wall",
+          2);
 
   private static final String FINISHED = "channel=players&viewer=finished";
 
@@ -58,7 +61,9 @@ final class Installation {
     admin.post(API + "/imports", QUOTES).expect(200);
     String again = force(admin, KETTLE_AGAIN, "Pellam Quillwright");
     String apart = force(admin, "Borrowed ladders are never one rung short.", "Odile Inkpot");
-    app.visitor().post(API + "/quotes", Map.of("text", "Soup forgives most vegetables.")).expect(202);
+    app.visitor()
+        .post(API + "/quotes", Map.of("text", "Soup forgives most vegetables."))
+        .expect(202);
     admin
         .put(API + "/channels/wall", Map.of("quoteWindow", "forever", "zone", "Asia/Kathmandu"))
         .expect(200);
@@ -154,7 +159,8 @@ final class Installation {
     if (expected.isObject()) {
       expected
           .properties()
-          .forEach(it -> assertHolds(actual.path(it.getKey()), it.getValue(), path + "/" + it.getKey()));
+          .forEach(
+              it -> assertHolds(actual.path(it.getKey()), it.getValue(), path + "/" + it.getKey()));
     } else if (expected.isArray()) {
       assertThat(actual).as(path).hasSameSizeAs(expected);
       for (int i = 0; i < expected.size(); i++) {

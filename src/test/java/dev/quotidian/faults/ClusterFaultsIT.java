@@ -57,16 +57,21 @@ class ClusterFaultsIT {
     fleet.awaitFiltersOn(masters);
   }
 
-  /** It leaves the first master frozen, which is also the first address that the replicas know. */
+  /** The master that falls silent is the one that would tell of the failover. It stays so. */
   @Test
   @Order(2)
   void filtersFollowTheClustersFailover() {
+    redis.awaitWhole();
+    RedisServer silent =
+        redis.guide(() -> fleet.first().visitor().get("/api/v1/quotes/next?viewer=guide"));
+    redis.standBy(silent);
     try (Trial trial = Trial.on(fleet)) {
-      redis.masters().get(0).pause();
+      silent.pause();
       trial.awaitServiceThroughOutage();
       trial.judgeUninterrupted();
     }
-    fleet.awaitFiltersOn(redis.standby(), redis.masters().get(1), redis.masters().get(2));
+    fleet.awaitFiltersOn(redis.standby());
+    redis.masters().stream().filter(it -> it != silent).forEach(fleet::awaitFiltersOn);
   }
 
   @Test

@@ -2,13 +2,13 @@ package dev.quotidian.faults;
 
 import dev.quotidian.testing.App;
 import dev.quotidian.testing.Reply;
-import java.util.UUID;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Random;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;

@@ -56,7 +56,8 @@ class EmbeddedFaultsIT implements ServiceFaults {
   /** Past the limit, the kernel fails a write as it does on a full disk. It needs no privilege. */
   private static void limitFileSize(String prlimit, String bytes) throws Exception {
     Process process =
-        new ProcessBuilder(prlimit, "--pid=" + fleet.first().pid(), "--fsize=" + bytes + ":").start();
+        new ProcessBuilder(prlimit, "--pid=" + fleet.first().pid(), "--fsize=" + bytes + ":")
+            .start();
     assertThat(process.waitFor()).isZero();
   }
 }

@@ -44,7 +44,8 @@ final class FinalRead implements Verdict.Stored {
 
   private void add(JsonNode row) {
     showings.put(
-        List.of(row.get("channel").asText(), row.path("viewer").asText(), row.get("quote").asText()),
+        List.of(
+            row.get("channel").asText(), row.path("viewer").asText(), row.get("quote").asText()),
         Instant.EPOCH.plus(row.get("shownAt").asLong(), ChronoUnit.MICROS));
   }
 

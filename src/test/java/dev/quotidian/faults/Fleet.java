@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.quotidian.testing.App;
 import dev.quotidian.testing.RedisServer;
 import dev.quotidian.testing.Reply;
-import java.util.UUID;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Stream;
 
 /** The replicas of one installation, stocked with quotes and shared by a suite's faults. */

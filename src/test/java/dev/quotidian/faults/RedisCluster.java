@@ -2,11 +2,15 @@ package dev.quotidian.faults;
 
 import dev.quotidian.testing.Ports;
 import dev.quotidian.testing.RedisServer;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Three masters that share the slots, and a standby for the first of them. */
+/** Three masters that share the slots, and a node that can stand by for one of them. */
 record RedisCluster(List<RedisServer> masters, RedisServer standby) implements AutoCloseable {
   private static final int SLOTS = 16_384;
 
@@ -25,7 +29,6 @@ record RedisCluster(List<RedisServer> masters, RedisServer standby) implements A
         .skip(1)
         .forEach(node -> node.send("CLUSTER", "MEET", "127.0.0.1", "" + first.port(), "" + bus));
     cluster.awaitWhole();
-    cluster.standby.send("CLUSTER", "REPLICATE", first.send("CLUSTER", "MYID").toString());
     return cluster;
   }
 
@@ -39,6 +42,36 @@ record RedisCluster(List<RedisServer> masters, RedisServer standby) implements A
 
   String urls() {
     return masters.stream().map(RedisServer::url).collect(Collectors.joining(","));
+  }
+
+  /** The master that clients ask where the slots are, while this work runs. */
+  RedisServer guide(Runnable work) {
+    masters.forEach(node -> node.send("CONFIG", "RESETSTAT"));
+    Patience.until(
+        "a client asks for the slots",
+        () -> {
+          work.run();
+          return masters.stream().anyMatch(node -> timesAsked(node) > 0);
+        });
+    return Collections.max(masters, Comparator.comparingLong(RedisCluster::timesAsked));
+  }
+
+  private static long timesAsked(RedisServer node) {
+    Matcher calls =
+        Pattern.compile("cluster\\|slots:calls=(\\d+)")
+            .matcher(node.send("INFO", "commandstats").toString());
+    return calls.find() ? Long.parseLong(calls.group(1)) : 0;
+  }
+
+  /** Makes the standby the master's replica, and waits until every node knows it. */
+  void standBy(RedisServer master) {
+    String id = master.send("CLUSTER", "MYID").toString();
+    standby.send("CLUSTER", "REPLICATE", id);
+    Patience.until(
+        "the standby is in step",
+        () ->
+            standby.send("INFO", "replication").toString().contains("master_link_status:up")
+                && nodes().allMatch(it -> it.send("CLUSTER", "REPLICAS", id).size() == 1));
   }
 
   void awaitWhole() {

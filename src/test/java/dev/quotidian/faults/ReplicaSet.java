@@ -24,7 +24,10 @@ record ReplicaSet(List<MongoServer> members) implements AutoCloseable {
             .mapToObj(i -> new Document("_id", i).append("host", host(set.members.get(i))))
             .toList();
     Document settings =
-        new Document("electionTimeoutMillis", 3_000).append("heartbeatIntervalMillis", 500);
+        new Document("electionTimeoutMillis", 3_000)
+            .append("heartbeatIntervalMillis", 500)
+            .append("heartbeatTimeoutSecs", 3)
+            .append("catchUpTimeoutMillis", 1_000);
     Document config =
         new Document("_id", NAME).append("members", members).append("settings", settings);
     run(set.members.get(0), new Document("replSetInitiate", config));

@@ -123,7 +123,6 @@ class ServerFaultsIT implements ServiceFaults {
     redisFault(
         trial -> {
           redis.send("SAVE");
-          trial.awaitService();
           repeatedly(trial, redis::restart);
           assertThat(redis.send("INFO", "persistence").toString())
               .containsPattern("rdb_last_load_keys_loaded:[1-9]");
@@ -157,8 +156,8 @@ class ServerFaultsIT implements ServiceFaults {
 
   private static void repeatedly(Trial trial, Runnable fault) {
     for (int i = 0; i < 3; i++) {
-      fault.run();
       trial.awaitService();
+      fault.run();
     }
   }
 
@@ -172,6 +171,8 @@ class ServerFaultsIT implements ServiceFaults {
       } finally {
         mongo.restart();
       }
+      // Only the last moments before a kill are at risk, so once may miss a loss.
+      repeatedly(trial, mongo::restart);
       trial.judge();
     }
   }

@@ -13,6 +13,17 @@ interface ServiceFaults {
   Fleet fleet();
 
   @Test
+  default void backupUnderLoadHoldsEveryShowingAcknowledgedBeforeIt() {
+    try (Trial trial = Trial.on(fleet())) {
+      for (App app : fleet().replicas()) {
+        Verdict before = new Verdict(trial.answers());
+        assertThat(before.lostShowings(new FinalRead(app))).isEmpty();
+      }
+      trial.judge();
+    }
+  }
+
+  @Test
   default void killInMidDrawLosesNothingAndRepeatsNothing() {
     try (Trial trial = Trial.on(fleet())) {
       for (int round = 0; round < 2; round++) {

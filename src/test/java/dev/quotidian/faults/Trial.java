@@ -92,7 +92,8 @@ final class Trial implements AutoCloseable {
     Lane lane = lanes.get(own.nextInt(lanes.size()));
     int viewer = viewers.computeIfAbsent(lane, unused -> 0);
     int replica = inService(own);
-    Answer answer = Answer.draw(replicas.get(replica), replica, lane, viewer == 0 ? "" : "v" + viewer);
+    Answer answer =
+        Answer.draw(replicas.get(replica), replica, lane, viewer == 0 ? "" : "v" + viewer);
     answers.add(answer);
     if (answer.exhausted() && lane.runsDry()) {
       viewers.replace(lane, viewer, viewer + 1);
@@ -114,14 +115,19 @@ final class Trial implements AutoCloseable {
   /** Waits until each replica in service has shown more quotes, and a write has been taken. */
   void awaitService() {
     int writes = editor.done();
-    awaitOfEach("draws are served", Answer::shown, 20 + random.nextInt(40));
+    int from = answers.size();
+    awaitOfEach("draws are served", from, Answer::shown, 20 + random.nextInt(40));
+    for (Lane lane : lanes) {
+      Predicate<Answer> served = it -> it.lane().equals(lane) && (it.shown() || it.exhausted());
+      awaitOfEach("every lane is served", from, served, 1);
+    }
     Patience.until("writes are taken", () -> editor.done() > writes + 1);
   }
 
   /** Waits until each replica in service refuses draws, and lets the outage last. */
   void awaitOutage() {
     long end = System.nanoTime() + OUTAGE.toNanos();
-    awaitOfEach("draws are refused", Answer::refused, 1);
+    awaitOfEach("draws are refused", answers.size(), Answer::refused, 1);
     Patience.pause(Duration.ofNanos(end - System.nanoTime()));
   }
 
@@ -132,8 +138,7 @@ final class Trial implements AutoCloseable {
     Patience.pause(Duration.ofNanos(end - System.nanoTime()));
   }
 
-  private void awaitOfEach(String what, Predicate<Answer> wanted, int count) {
-    int from = answers.size();
+  private void awaitOfEach(String what, int from, Predicate<Answer> wanted, int count) {
     Patience.until(
         what,
         () -> {
@@ -188,7 +193,7 @@ final class Trial implements AutoCloseable {
           .pollDelay(Duration.ZERO)
           .atMost(Patience.LIMIT)
           .untilAsserted(() -> assertThat(editor.missingFrom(app)).as("lost writes").isEmpty());
-      assertThat(app.log()).doesNotContain(" ERROR ");
+      assertThat(app.log().lines().filter(line -> line.contains(" ERROR ")).limit(5)).isEmpty();
     }
   }
 

@@ -40,7 +40,8 @@ record Verdict(List<Answer> answers) {
             return false;
           }
           Instant kept = stored.shownAt(answer, answer.body().at("/quote/id").asText());
-          return kept == null || kept.isBefore(Instant.parse(answer.body().get("shownAt").asText()));
+          return kept == null
+              || kept.isBefore(Instant.parse(answer.body().get("shownAt").asText()));
         });
   }
 

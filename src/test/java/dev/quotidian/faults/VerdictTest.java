@@ -36,7 +36,9 @@ class VerdictTest {
   @Test
   void findsAnAnswerThatIsNotClear() {
     Answer lost = failed(Answer.LOST, "", false);
-    assertThat(of(failed(500, "internal", true), failed(503, "unavailable", false), lost).unclear(Set.of()))
+    assertThat(
+            of(failed(500, "internal", true), failed(503, "unavailable", false), lost)
+                .unclear(Set.of()))
         .hasSize(3);
     assertThat(of(failed(503, "unavailable", true), EXHAUSTED, lost).unclear(Set.of(0))).isEmpty();
   }
