@@ -63,7 +63,7 @@ function create(box, { title, note, format, least, lines }) {
   const plot = new uPlot({
     width: figure.clientWidth,
     height: HEIGHT,
-    padding: [8, 12, 0, 0],
+    padding: [8, 24, 0, 0],
     cursor: { y: false, drag: { x: false } },
     scales: { y: { range: (_, low, high) => [0, 1.1 * Math.max(high ?? 1, least)] } },
     axes: [
