@@ -16,6 +16,13 @@ final class Limits {
   private static final int TAG_LENGTH = 200;
   private static final int EXTRA_LENGTH = 100_000;
 
+  /** What every collector leaves of a 2 GiB heap, which holds a catalog at the default limits. */
+  private static final long AMPLE_HEAP = 1792L << 20;
+
+  private static final long RESERVED_HEAP = 64L << 20;
+  private static final long AMPLE_QUOTES = 1_000_000;
+  private static final long AMPLE_BYTES = 256L << 20;
+
   private final CatalogConfig config;
 
   Limits(CatalogConfig config) {
@@ -84,6 +91,24 @@ final class Limits {
     }
     if (after.bytes() > Math.max(config.maxCatalogBytes(), before.bytes())) {
       throw full(config.maxCatalogBytes() + " bytes of text", "QUOTIDIAN_MAX_CATALOG_BYTES");
+    }
+    requireHeap(before, after);
+  }
+
+  /** A smaller heap holds less in proportion, and a refusal is better than running out. */
+  private static void requireHeap(Totals before, Totals after) {
+    long heap = Runtime.getRuntime().maxMemory();
+    double share = (double) (heap - RESERVED_HEAP) / (AMPLE_HEAP - RESERVED_HEAP);
+    long quotes = (long) (share * AMPLE_QUOTES);
+    long bytes = (long) (share * AMPLE_BYTES);
+    if (share < 1
+        && (after.quotes() > Math.max(quotes, before.quotes())
+            || after.bytes() > Math.max(bytes, before.bytes()))) {
+      throw new Problem(
+          409,
+          "catalog-full",
+          "A heap of %s MiB holds %s quotes, or %s MiB of text. Delete some quotes, or raise -Xmx."
+              .formatted(heap >> 20, quotes, bytes >> 20));
     }
   }
 

@@ -24,6 +24,13 @@ final class PhraseTable {
     }
   }
 
+  /** Draws the hash's place into the processor's cache. The value means nothing. */
+  long touch(long hash) {
+    long[] shard = shards[shardOf(hash)];
+    int at = home(hash, shard);
+    return shard[at] + shard[Math.min(at + 8, shard.length - 1)];
+  }
+
   void add(long hash, int value) {
     int index = shardOf(hash);
     if (++sizes[index] > shards[index].length * MAX_LOAD) {

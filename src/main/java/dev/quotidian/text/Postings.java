@@ -29,6 +29,9 @@ final class Postings {
   private final PhraseTable phrases = new PhraseTable();
   private int texts;
 
+  @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the prefetch.
+  private long touched;
+
   Postings(@Nullable Postings base) {
     this.base = base;
   }
@@ -58,6 +61,7 @@ final class Postings {
   void add(int slot, Wording wording) {
     int posting = posting(slot, wording);
     texts++;
+    prefetch(wording.keys());
     for (int key : contentKeys(wording)) {
       words.add(key, posting);
     }
@@ -99,6 +103,7 @@ final class Postings {
 
   /** Votes for each posting, by how much it shares with the wording and how rare that is. */
   Tally vote(Wording wording) {
+    prefetch(wording.keys());
     Tally tally = new Tally(WORD_BUDGET);
     voteByWords(wording, tally);
     IntList found = new IntList();
@@ -143,6 +148,22 @@ final class Postings {
         layer.words.vote((int) word, votes, tally);
       }
     }
+  }
+
+  /**
+   * In a large index each phrase is a cache miss. In a tight loop those overlap, where the look-ups
+   * would wait for each in turn.
+   */
+  private void prefetch(int[] keys) {
+    long sum = 0;
+    for (Postings layer = this; layer != null; layer = layer.base) {
+      for (int i = 0; i + 1 < keys.length; i++) {
+        long pair = Hashes.extend(Hashes.extend(0, keys[i]), keys[i + 1]);
+        long triple = Hashes.extend(pair, i + 2 < keys.length ? keys[i + 2] : 0);
+        sum += layer.phrases.touch(pair) + layer.phrases.touch(triple);
+      }
+    }
+    touched = sum;
   }
 
   private void read(long hash, IntList found) {

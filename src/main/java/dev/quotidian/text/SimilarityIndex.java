@@ -4,8 +4,6 @@ import dev.quotidian.text.Shelf.Entry;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.PriorityQueue;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,7 +75,7 @@ public final class SimilarityIndex {
   /** What {@link #search} would find if it read every text: the yardstick for its retrieval. */
   public List<Match> searchExhaustively(String text, int limit) {
     Wording wording = new Wording(text);
-    return judge(wording, glance(wording, shelf.slots()), limit);
+    return judge(wording, glance(wording, shelf.slots().toArray()), limit);
   }
 
   /** The model's inputs for two texts, in the order of {@link Feature}, for fitting its weights. */
@@ -85,38 +83,35 @@ public final class SimilarityIndex {
     return Feature.measure(new Alignment(side(a), side(b)));
   }
 
-  private IntStream candidates(Wording wording) {
+  private int[] candidates(Wording wording) {
     Tally tally = postings.vote(wording);
-    int wanted = CANDIDATES + wording.size() / 4;
-    PriorityQueue<Ranked> best = new PriorityQueue<>(wanted + 1, Ranked.BEST_FIRST.reversed());
-    double floor = 0;
+    Best best = new Best(CANDIDATES + wording.size() / 4);
     for (int i = 0; i < tally.size(); i++) {
       int posting = tally.keyAt(i);
       // Votes count for more in a short text, which may be an excerpt of this one.
-      double rank = tally.countAt(i) / Math.sqrt(Postings.lengthOf(posting) + 8);
-      if (rank >= floor) {
-        int slot = Postings.slotOf(posting);
-        best.add(new Ranked(slot, shelf.get(slot).id(), rank));
-        if (best.size() > wanted) {
-          floor = best.remove().rank();
-        }
-      }
+      float rank = tally.countAt(i) / (float) Math.sqrt(Postings.lengthOf(posting) + 8);
+      best.offer(Postings.slotOf(posting), rank);
     }
-    return best.stream().mapToInt(Ranked::slot);
+    return best.slots();
   }
 
-  private List<Ranked> glance(Wording wording, IntStream slots) {
+  private List<Ranked> glance(Wording wording, int[] slots) {
+    // Fetched in a loop of their own, the texts' cache misses overlap.
+    Entry[] entries = new Entry[slots.length];
+    int[] sizes = new int[slots.length];
+    for (int i = 0; i < slots.length; i++) {
+      entries[i] = shelf.get(slots[i]);
+      sizes[i] = entries[i].keys().length;
+    }
     Overlap overlap = new Overlap(wording);
     List<Ranked> likely = new ArrayList<>();
-    slots.forEach(
-        slot -> {
-          Entry entry = shelf.get(slot);
-          boolean same = entry.fingerprint() == wording.fingerprint();
-          double rank = same ? Double.MAX_VALUE : overlap.with(entry.keys());
-          if (rank > 0) {
-            likely.add(new Ranked(slot, entry.id(), rank));
-          }
-        });
+    for (int i = 0; i < slots.length; i++) {
+      boolean same = entries[i].fingerprint() == wording.fingerprint();
+      double rank = same ? Double.MAX_VALUE : sizes[i] == 0 ? 0 : overlap.with(entries[i].keys());
+      if (rank > 0) {
+        likely.add(new Ranked(slots[i], entries[i].id(), rank));
+      }
+    }
     likely.sort(Ranked.BEST_FIRST);
     return likely;
   }
