@@ -33,7 +33,9 @@ public enum Feature {
   /** 1 if only one of them is a denial. */
   NEGATED(-1.5);
 
-  /** The probability from which a pair is a match: under a half, as a miss costs more than a look. */
+  /**
+   * The probability from which a pair is a match: under a half, as a miss costs more than a look.
+   */
   public static final double THRESHOLD = 0.4;
 
   private final double weight;

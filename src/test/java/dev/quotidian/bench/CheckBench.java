@@ -35,7 +35,8 @@ public final class CheckBench {
     Collections.shuffle(texts, new Random(1));
     List<String> asked = texts.subList(0, TEXTS);
     List<String> stored = texts.subList(TEXTS, texts.size());
-    List<String> others = stored.subList(stored.size() - Math.min(WARM_UP, stored.size()), stored.size());
+    List<String> others =
+        stored.subList(stored.size() - Math.min(WARM_UP, stored.size()), stored.size());
 
     try (TrigramDatabase database = new TrigramDatabase();
         App whole = holding(rows.subList(TEXTS, rows.size()));

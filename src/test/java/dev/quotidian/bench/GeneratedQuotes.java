@@ -16,9 +16,9 @@ import java.util.StringJoiner;
 import java.util.regex.Pattern;
 
 /**
- * Seeded quotes with a real collection's word frequencies and lengths. Half the words follow the one
- * before as they do somewhere in the collection, so common phrases recur; one in fifty is coined, so
- * the vocabulary keeps growing. A few authors are prolific, and most are not.
+ * Seeded quotes with a real collection's word frequencies and lengths. Half the words follow the
+ * one before as they do somewhere in the collection, so common phrases recur; one in fifty is
+ * coined, so the vocabulary keeps growing. A few authors are prolific, and most are not.
  */
 public final class GeneratedQuotes {
   /** Each quote has one of the tags {@code topic0} to {@code topic19}, the first most often. */

@@ -55,9 +55,7 @@ public final class ScaleBench {
       // Or the compiler's work would pad the smaller import, and flatter the ratio.
       app.admin().post("/api/v1/imports?dryRun=true", warmUp).expect(200);
       long start = System.nanoTime();
-      ObjectNode report =
-          (ObjectNode)
-              app.admin().post("/api/v1/imports", file).expect(200).json();
+      ObjectNode report = (ObjectNode) app.admin().post("/api/v1/imports", file).expect(200).json();
       double seconds = (System.nanoTime() - start) / 1e9;
       importSeconds.add(seconds);
 

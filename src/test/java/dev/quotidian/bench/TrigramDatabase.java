@@ -37,7 +37,8 @@ final class TrigramDatabase implements AutoCloseable {
         "-h 127.0.0.1 -k '' -p %d -c shared_buffers=512MB -c work_mem=64MB -c jit=off"
             .formatted(port);
     asOwner(program("pg_ctl"), "-D", folder, "-l", folder + "/log", "-o", options, "start");
-    connection = DriverManager.getConnection("jdbc:postgresql://127.0.0.1:" + port + "/postgres?user=bench");
+    connection =
+        DriverManager.getConnection("jdbc:postgresql://127.0.0.1:" + port + "/postgres?user=bench");
   }
 
   void load(List<String> texts) throws SQLException {

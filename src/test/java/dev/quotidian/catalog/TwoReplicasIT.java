@@ -22,12 +22,16 @@ class TwoReplicasIT {
           List.of("The patient gardener", "A patient gardener", "The patient gardner"),
           List.of("gathers", "picks", "will gather"),
           List.of("more apples in autumn", "more apples in the autumn"),
-          List.of("than the hasty one plants in spring.", "than a hasty man plants in spring", "than the hasty plant in the spring!"));
+          List.of(
+              "than the hasty one plants in spring.",
+              "than a hasty man plants in spring",
+              "than the hasty plant in the spring!"));
 
   private static List<String> rewordings() {
     List<String> texts = List.of("");
     for (List<String> choice : CHOICES) {
-      texts = texts.stream().flatMap(start -> choice.stream().map(end -> start + " " + end)).toList();
+      texts =
+          texts.stream().flatMap(start -> choice.stream().map(end -> start + " " + end)).toList();
     }
     List<String> shuffled = new ArrayList<>(texts);
     Collections.shuffle(shuffled, new Random(1));

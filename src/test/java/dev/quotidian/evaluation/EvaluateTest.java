@@ -60,7 +60,9 @@ class EvaluateTest {
         """;
 
     assertThat(run(file("pairs", PAIRS), file("quotes", quotes), "--collection"))
-        .contains("new 1 50.00%", "duplicate 1 50.00%", "The index found 1 of the 1 matches of brute force.");
+        .contains(
+            "new 1 50.00%",
+            "duplicate 1 50.00%", "The index found 1 of the 1 matches of brute force.");
   }
 
   @Test
@@ -79,9 +81,15 @@ class EvaluateTest {
   void badFileIsRefusedByItsLine() throws IOException {
     String pairs = file("pairs", PAIRS + "{\"a\": \"only one\"}\n");
 
-    assertThatIllegalArgumentException().isThrownBy(() -> run(pairs)).withMessageContaining("line 7");
-    assertThatIllegalArgumentException().isThrownBy(() -> run(pairs + "?")).withMessageContaining("missing");
-    assertThatIllegalArgumentException().isThrownBy(() -> run(pairs, "--fast")).withMessageStartingWith("Usage");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> run(pairs))
+        .withMessageContaining("line 7");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> run(pairs + "?"))
+        .withMessageContaining("missing");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> run(pairs, "--fast"))
+        .withMessageStartingWith("Usage");
   }
 
   @Test

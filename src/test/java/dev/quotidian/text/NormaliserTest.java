@@ -16,7 +16,7 @@ class NormaliserTest {
   private static final List<String> WORDS =
       List.of(
           "kettle don't o'clock café naïve señor smørrebrød 42 чайник ёлка मिट्टी नहीं 茶 壶 λόγος 🙂"
-              .split(" "));
+              .split(" ", -1));
 
   private final Random random = new Random(7);
 
@@ -76,8 +76,7 @@ class NormaliserTest {
   void quickPathForAsciiFindsTheSameWords() {
     assertThat(noise(0x80))
         .allSatisfy(
-            text ->
-                assertThat(Normaliser.words(text + " —")).isEqualTo(Normaliser.words(text)));
+            text -> assertThat(Normaliser.words(text + " —")).isEqualTo(Normaliser.words(text)));
   }
 
   @Test

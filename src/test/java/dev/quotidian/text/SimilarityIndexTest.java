@@ -17,7 +17,7 @@ class SimilarityIndexTest {
 
   /** Common words, and coined ones of Zipf's frequencies. */
   private String word() {
-    String[] common = COMMON.split(" ");
+    String[] common = COMMON.split(" ", -1);
     if (random.nextBoolean()) {
       return common[random.nextInt(common.length)];
     }
@@ -31,14 +31,16 @@ class SimilarityIndexTest {
     List<String> texts = new ArrayList<>();
     for (int id = 0; id < count; id++) {
       texts.add(
-          Stream.generate(this::word).limit(8 + random.nextInt(20)).collect(Collectors.joining(" ")));
+          Stream.generate(this::word)
+              .limit(8 + random.nextInt(20))
+              .collect(Collectors.joining(" ")));
       index.add(id, texts.get(id));
     }
     return texts;
   }
 
   private String reworded(String text) {
-    List<String> words = new ArrayList<>(List.of(text.split(" ")));
+    List<String> words = new ArrayList<>(List.of(text.split(" ", -1)));
     words.set(random.nextInt(words.size()), word());
     words.remove(random.nextInt(words.size()));
     return String.join(" ", words);
@@ -67,7 +69,8 @@ class SimilarityIndexTest {
     fill(5_000);
     index.add(9_000, "To be or not to be, that is what we do.");
 
-    assertThat(ids(index.search("To be or not to be, that is what we all do", 1))).containsExactly(9_000);
+    assertThat(ids(index.search("To be or not to be, that is what we all do", 1)))
+        .containsExactly(9_000);
   }
 
   @Test
@@ -79,7 +82,8 @@ class SimilarityIndexTest {
     index.add(1, "A watched kettle keeps its own time.");
 
     for (int id = 0; id < texts.size(); id++) {
-      assertThat(ids(index.search(texts.get(id), 10)).contains(id)).isEqualTo(id % 2 == 1 && id > 1);
+      assertThat(ids(index.search(texts.get(id), 10)).contains(id))
+          .isEqualTo(id % 2 == 1 && id > 1);
     }
   }
 
@@ -89,7 +93,8 @@ class SimilarityIndexTest {
     SimilarityIndex overlay = index.overlay();
     overlay.add(2, "A watched kettle keeps its own time!");
 
-    assertThat(ids(overlay.search("a watched kettle keeps its own time", 10))).containsExactly(1, 2);
+    assertThat(ids(overlay.search("a watched kettle keeps its own time", 10)))
+        .containsExactly(1, 2);
     assertThat(ids(index.search("a watched kettle keeps its own time", 10))).containsExactly(1);
   }
 }

@@ -41,7 +41,9 @@ class VerdictsTest {
     return matches.isEmpty()
         ? "new"
         : matches.stream()
-            .map(m -> (m.id() == 0 ? "" : "stray ") + m.verdict().label() + ": " + m.reason().label())
+            .map(
+                m ->
+                    (m.id() == 0 ? "" : "stray ") + m.verdict().label() + ": " + m.reason().label())
             .collect(Collectors.joining(", "));
   }
 
@@ -174,7 +176,7 @@ class VerdictsTest {
         ("the of a and in to with lantern harbour miller orchard winter ladder river barn candle"
                 + " ferry meadow anvil thimble sparrow gravel chimney saddle barley copper willow"
                 + " carries mends follows hides weighs paints borrows gathers narrow hollow golden")
-            .split(" ");
+            .split(" ", -1);
     Random random = new Random(seed);
     return IntStream.range(0, 120)
         .mapToObj(
