@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.quotidian.testing.App;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
@@ -74,7 +75,7 @@ final class Load {
     try (Selector selector = Selector.open()) {
       List<Connection> all = new ArrayList<>();
       while (all.size() < Math.min(connections, most)) {
-        SocketChannel socket = SocketChannel.open(new InetSocketAddress("127.0.0.1", app.port()));
+        SocketChannel socket = SocketChannel.open(new InetSocketAddress(InetAddress.getLoopbackAddress(), app.port()));
         Connection connection = new Connection(socket);
         socket.configureBlocking(false).register(selector, SelectionKey.OP_READ, connection);
         all.add(connection);

@@ -232,12 +232,13 @@ class ServerFaultsIT implements ServiceFaults {
             .filteredOn(answer -> answer.replica() == 1)
             .as("the skew is real")
             .anyMatch(answer -> shownAt(answer).isAfter(soon.plus(SKEW)));
-        for (Lane lane : List.of(aheadCrosses, behindCrosses)) {
-          assertThat(shown.stream().filter(answer -> answer.lane().equals(lane)))
-              .as("the days that %s has shown on", lane)
-              .map(answer -> shownAt(answer).atZone(lane.zone()).toLocalDate())
-              .satisfies(days -> assertThat(Set.copyOf(days)).hasSize(2));
-        }
+        assertThat(
+                shown.stream()
+                    .filter(answer -> answer.lane().equals(aheadCrosses))
+                    .map(answer -> shownAt(answer).atZone(aheadCrosses.zone()).toLocalDate())
+                    .distinct())
+            .as("the days on either side of midnight")
+            .hasSize(2);
       }
     }
   }

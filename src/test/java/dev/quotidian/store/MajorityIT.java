@@ -20,7 +20,9 @@ class MajorityIT {
             .with("QUARKUS_MONGODB_CONNECTION_STRING", Servers.mongo().url() + "/?w=1");
     MongoDatabase database =
         Servers.mongo().client().getDatabase(setup.setting("QUARKUS_MONGODB_DATABASE"));
-    database.runCommand(Document.parse("{profile: 1, filter: {op: 'insert'}}"));
+    // The profile of an update leaves its write concern out.
+    String kinds = "{$or: [{op: 'insert'}, {'command.findAndModify': {$exists: true}}]}";
+    database.runCommand(Document.parse("{profile: 1, filter: " + kinds + "}"));
     try (App app = setup.start()) {
       app.visitor().get("/api/v1/quotes/next").expect(200);
       app.admin()
@@ -28,17 +30,16 @@ class MajorityIT {
           .expect(201);
       app.admin().put("/api/v1/channels/new", "{}").expect(200);
     }
-    List<Document> inserts =
+    List<Document> writes =
         database
             .getCollection("system.profile")
-            .find(new Document("op", "insert"))
+            .find(Document.parse(kinds))
             .map(operation -> operation.get("command", Document.class))
             .into(new ArrayList<>());
 
-    assertThat(inserts.stream().map(it -> it.getString("insert")).distinct())
-        .contains("ledger")
-        .hasSizeGreaterThan(1);
-    assertThat(inserts)
+    assertThat(writes.stream().map(it -> it.getOrDefault("insert", it.get("findAndModify"))).distinct())
+        .contains("ledger", "changes", "meta");
+    assertThat(writes)
         .allMatch(it -> "majority".equals(it.getEmbedded(List.of("writeConcern", "w"), "")))
         .allMatch(it -> it.getEmbedded(List.of("writeConcern", "j"), false));
   }
