@@ -44,7 +44,7 @@ public record Stores(
         new MongoChangeLog(mongo),
         new MongoChannels(mongo),
         new MongoLedger(mongo),
-        new RedisFilters(link, Servers.newDatabaseName()),
+        new RedisFilters(link, Servers.newDatabaseName(), false),
         () -> {});
   }
 

@@ -6,37 +6,52 @@ import dev.quotidian.draw.filters.HistoryFilters;
 import dev.quotidian.draw.filters.Offer;
 import dev.quotidian.draw.filters.Offer.Candidate;
 import dev.quotidian.draw.filters.Proposal;
+import dev.quotidian.draw.ledger.Batcher;
 import dev.quotidian.draw.ledger.History;
 import dev.quotidian.filter.Key;
 import dev.quotidian.filter.SlidingFilter.Layout;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Future;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.redis.client.Command;
+import io.vertx.redis.client.Redis;
 import io.vertx.redis.client.Request;
+import io.vertx.redis.client.Response;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Each history's filters as one Redis string, which a script tests and marks in place. */
 public final class RedisFilters implements FilterStore {
   private static final int PROBE_BYTES = Key.PROBE_BITS / 8;
 
+  private record Call(String key, Buffer offer, long idleMillis) {}
+
   private final RedisLink link;
+  private final @Nullable Batcher<Call, Response> pipeline;
   private final String prefix;
   private final byte[] script;
   private final String scriptHash;
 
-  /** The namespace keeps apart the installations that share a Redis. */
-  public RedisFilters(RedisLink link, String namespace) {
+  /**
+   * The namespace keeps apart the installations that share a Redis. Concurrent draws share a round
+   * trip, except to a Cluster, where their keys lie on different nodes.
+   */
+  public RedisFilters(RedisLink link, String namespace, boolean cluster) {
     this.link = link;
+    pipeline = cluster ? null : new Batcher<>(this::run);
     prefix = namespace + ":filters:";
     try (InputStream in = RedisFilters.class.getResourceAsStream("/redis/propose.lua")) {
       script = Objects.requireNonNull(in).readAllBytes();
@@ -50,19 +65,32 @@ public final class RedisFilters implements FilterStore {
 
   @Override
   public Uni<Proposal> propose(History history, Offer offer) {
+    Call call = new Call(key(history), pack(offer), offer.plan().idle(history).toMillis());
+    Uni<Response> answer =
+        pipeline == null ? run(List.of(call)).map(one -> one.get(0)) : pipeline.ask(call);
+    return answer.map(it -> proposal(it.toInteger()));
+  }
+
+  /** Redis forgets its scripts when it restarts, and is then sent this one again. */
+  private Uni<List<Response>> run(List<Call> calls) {
     return link.call(
-            redis ->
-                redis
-                    .send(
-                        withArguments(Request.cmd(Command.EVALSHA).arg(scriptHash), history, offer))
-                    .recover(
-                        failure ->
-                            String.valueOf(failure.getMessage()).startsWith("NOSCRIPT")
-                                ? redis.send(
-                                    withArguments(
-                                        Request.cmd(Command.EVAL).arg(script), history, offer))
-                                : Future.failedFuture(failure)))
-        .map(answer -> proposal(answer.toInteger()));
+        redis ->
+            send(redis, calls, Command.EVALSHA, scriptHash.getBytes(StandardCharsets.US_ASCII))
+                .recover(
+                    failure ->
+                        String.valueOf(failure.getMessage()).contains("NOSCRIPT")
+                            ? send(redis, calls, Command.EVAL, script)
+                            : Future.failedFuture(failure)));
+  }
+
+  private static Future<List<Response>> send(
+      Redis redis, List<Call> calls, Command command, byte[] script) {
+    List<Request> requests = new ArrayList<>(calls.size());
+    for (Call call : calls) {
+      requests.add(
+          Request.cmd(command).arg(script).arg(1).arg(call.key).arg(call.offer).arg(call.idleMillis));
+    }
+    return requests.size() == 1 ? redis.send(requests.get(0)).map(List::of) : redis.batch(requests);
   }
 
   @Override
@@ -91,16 +119,8 @@ public final class RedisFilters implements FilterStore {
     return prefix + Base64.getUrlEncoder().encodeToString(history.bytes());
   }
 
-  private Request withArguments(Request script, History history, Offer offer) {
-    return script
-        .arg(1)
-        .arg(key(history))
-        .arg(pack(offer))
-        .arg(offer.plan().idle(history).toMillis());
-  }
-
   /** The script's ARGV[1]. Hashing stays in Java, since Lua has no 64-bit integers. */
-  private static byte[] pack(Offer offer) {
+  private static Buffer pack(Offer offer) {
     Layout authors = offer.plan().authors();
     int quoteHashes = offer.plan().quotes().hashes();
     int authorHashes = authors == null ? 0 : authors.hashes();
@@ -121,7 +141,7 @@ public final class RedisFilters implements FilterStore {
         FilterCodec.put48(out, author == null ? 0 : author.probe(i));
       }
     }
-    return out.array();
+    return Buffer.buffer(out.array());
   }
 
   private static Proposal proposal(int answer) {
