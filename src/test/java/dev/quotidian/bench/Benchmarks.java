@@ -13,6 +13,9 @@ public final class Benchmarks {
       List.of(
           new Bench("draws", DrawBench.class, true),
           new Bench("filters", FilterBench.class, true),
+          new Bench("pools", PoolBench.class, true),
+          new Bench("checks", CheckBench.class, true),
+          new Bench("scale", ScaleBench.class, true),
           new Bench("bloom", BloomBench.class, false),
           new Bench("frankenstein", FrankensteinBench.class, true),
           new Bench("golomb", GolombBench.class, false),
