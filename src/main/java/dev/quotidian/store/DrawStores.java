@@ -15,6 +15,7 @@ import dev.quotidian.store.redis.RedisLink;
 import io.quarkus.runtime.Startup;
 import io.vertx.core.Vertx;
 import io.vertx.mutiny.redis.client.Redis;
+import io.vertx.redis.client.RedisClientType;
 import jakarta.enterprise.inject.Instance;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
@@ -45,7 +46,8 @@ class DrawStores {
       RedisClients clients,
       Vertx vertx,
       FilterConfig config,
-      @ConfigProperty(name = "quarkus.mongodb.database") String database) {
+      @ConfigProperty(name = "quarkus.mongodb.database") String database,
+      @ConfigProperty(name = "quarkus.redis.client-type", defaultValue = "standalone") RedisClientType type) {
     return backend.choose(
         sqlite -> new LocalFilters(),
         mongo ->
@@ -55,6 +57,7 @@ class DrawStores {
                     stuck -> clients.replace(stuck, vertx),
                     vertx,
                     config.filterTimeout()),
-                database));
+                database,
+                type == RedisClientType.CLUSTER));
   }
 }

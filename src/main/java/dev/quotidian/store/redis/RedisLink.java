@@ -56,7 +56,7 @@ public final class RedisLink {
     return call(client -> client.send(request));
   }
 
-  Uni<Response> call(Function<Redis, Future<Response>> exchange) {
+  <T> Uni<T> call(Function<Redis, Future<T>> exchange) {
     return Uni.createFrom()
         .emitter(
             emitter -> {
