@@ -20,7 +20,13 @@ final class CrossOrigin {
   private static final String CHECK = "/api/v1/quotes/check";
   private static final String SUBMIT = "/api/v1/quotes";
   private static final List<String> ADMIN_READS =
-      List.of("/admin", "/api/v1/channels", "/api/v1/filters", "/api/v1/export", "/api/v1/backup", "/api/v1/authors/proposals");
+      List.of(
+          "/admin",
+          "/api/v1/channels",
+          "/api/v1/filters",
+          "/api/v1/export",
+          "/api/v1/backup",
+          "/api/v1/authors/proposals");
 
   private static final CharSequence ANY = createOptimized("*");
   private static final CharSequence EXPOSED = createOptimized("Retry-After, ETag");

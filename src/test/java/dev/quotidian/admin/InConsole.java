@@ -89,7 +89,10 @@ abstract class InConsole {
       page.context().close();
       page = null;
     }
-    List<String> errors = browser.errors().stream().filter(error -> excused.stream().noneMatch(error::matches)).toList();
+    List<String> errors =
+        browser.errors().stream()
+            .filter(error -> excused.stream().noneMatch(error::matches))
+            .toList();
     excused.clear();
     browser.errors().clear();
     if (app != null) {
