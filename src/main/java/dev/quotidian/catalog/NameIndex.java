@@ -2,6 +2,8 @@ package dev.quotidian.catalog;
 
 import dev.quotidian.text.AuthorIndex;
 import dev.quotidian.text.AuthorIndex.Lookup;
+import dev.quotidian.text.AuthorNames;
+import dev.quotidian.text.Likeness;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -89,8 +91,24 @@ final class NameIndex {
       }
       int id = join.orElse(0);
       return id <= edit.base.people.lastId() || id > Table.CAPACITY
-          ? id % Table.CAPACITY
+          ? likest(id % Table.CAPACITY, spelling)
           : Quote.NONE;
+    }
+
+    /** Of the people merged into an author, the one whom an undone merge should leave it with. */
+    private long likest(long author, String spelling) {
+      long likest = author;
+      Likeness best = Likeness.POSSIBLE;
+      for (Person person : author == Quote.NONE ? List.<Person>of() : edit.people.group(author)) {
+        for (String known : person.spellings()) {
+          Likeness likeness = AuthorNames.compare(spelling, known);
+          if (likeness.compareTo(best) > 0) {
+            best = likeness;
+            likest = person.id();
+          }
+        }
+      }
+      return likest;
     }
   }
 }
