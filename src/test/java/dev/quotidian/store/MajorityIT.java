@@ -37,7 +37,10 @@ class MajorityIT {
             .map(operation -> operation.get("command", Document.class))
             .into(new ArrayList<>());
 
-    assertThat(writes.stream().map(it -> it.getOrDefault("insert", it.get("findAndModify"))).distinct())
+    assertThat(
+            writes.stream()
+                .map(it -> it.getOrDefault("insert", it.get("findAndModify")))
+                .distinct())
         .contains("ledger", "changes", "meta");
     assertThat(writes)
         .allMatch(it -> "majority".equals(it.getEmbedded(List.of("writeConcern", "w"), "")))
