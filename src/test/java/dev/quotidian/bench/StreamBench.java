@@ -6,6 +6,7 @@ import dev.quotidian.testing.App;
 import dev.quotidian.testing.Store;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
@@ -54,7 +55,7 @@ public final class StreamBench {
   private static void connect(App app, String channel, Selector selector) throws IOException {
     String request = "GET /api/v1/quotes/stream?channel=" + channel + " HTTP/1.1\r\nHost: b\r\n\r\n";
     for (int i = 0; i < READERS; i++) {
-      SocketChannel socket = SocketChannel.open(new InetSocketAddress("127.0.0.1", app.port()));
+      SocketChannel socket = SocketChannel.open(new InetSocketAddress(InetAddress.getLoopbackAddress(), app.port()));
       socket.write(ByteBuffer.wrap(request.getBytes(UTF_8)));
       socket.configureBlocking(false).register(selector, SelectionKey.OP_READ);
     }
