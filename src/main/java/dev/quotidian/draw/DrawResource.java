@@ -68,13 +68,17 @@ public class DrawResource {
     if (min > max) {
       throw Problem.invalid("minLength", "must not be more than maxLength");
     }
-    return pullable(channel, authorization)
+    String name = named(channel);
+    boolean known = channels.knows(name);
+    Uni<Outcome> drawn = pullable(name, authorization)
         .chain(
             found -> {
               History history = History.of(found, viewer);
               Selection selection = found.rules().selection().tagged(tagged).sized(min, max);
               return draws.next(new Target(found, history, narrowed(selection, author)));
-            })
+            });
+    // Asking the store about a new channel counts against the deadline too.
+    return (known ? drawn : draws.inTime(drawn))
         .map(outcome -> ShowingJson.respond(outcome.orRefuse(), headers));
   }
 
@@ -85,13 +89,17 @@ public class DrawResource {
   @Operation(summary = "Check that a channel can be drawn from, using nothing up")
   public Uni<Response> head(
       @RestQuery @Nullable String channel, @RestHeader @Nullable String authorization) {
-    return pullable(channel, authorization)
+    return pullable(named(channel), authorization)
         .map(found -> Response.ok().header(HttpHeaders.CACHE_CONTROL, "no-store").build());
   }
 
-  private Uni<Channel> pullable(@Nullable String name, @Nullable String authorization) {
+  private static String named(@Nullable String channel) {
+    return Objects.requireNonNullElse(Params.text(channel), "default");
+  }
+
+  private Uni<Channel> pullable(String name, @Nullable String authorization) {
     return channels
-        .get(Objects.requireNonNullElse(Params.text(name), "default"))
+        .get(name)
         .invoke(
             channel -> {
               if (channel.rules().schedule() != null) {

@@ -80,15 +80,18 @@ public class Draws {
                   viewers.knows(target.history())
                       ? draw.run()
                       : admit(target).chain(draw::run);
-              return outcome
-                  .ifNoItem()
-                  .after(timeout)
-                  .failWith(
-                      () ->
-                          Problem.unavailable("The store did not answer in time. Try again.", null))
+              return inTime(outcome)
                   .onItemOrFailure()
                   .invoke((result, failure) -> finish(target, draw, result));
             });
+  }
+
+  /** Fails with a 503 at a draw's deadline. */
+  Uni<Outcome> inTime(Uni<Outcome> outcome) {
+    return outcome
+        .ifNoItem()
+        .after(timeout)
+        .failWith(() -> Problem.unavailable("The store did not answer in time. Try again.", null));
   }
 
   private Uni<Void> admit(Target target) {
