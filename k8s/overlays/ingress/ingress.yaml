@@ -9,7 +9,7 @@ metadata:
     nginx.ingress.kubernetes.io/proxy-read-timeout: "3600"
     # Quotidian enforces its own limits, route by route.
     nginx.ingress.kubernetes.io/proxy-body-size: "0"
-    # An import waits on the replica that took the file, and the console's figures are a replica's.
+    # The console's latency figures are those of the replica that answers.
     nginx.ingress.kubernetes.io/affinity: cookie
     nginx.ingress.kubernetes.io/session-cookie-path: /admin
 spec:

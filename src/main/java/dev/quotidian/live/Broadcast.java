@@ -65,13 +65,6 @@ public class Broadcast {
         .map(synced -> station.showing());
   }
 
-  /** The same, as the stream's first event would give it. */
-  public Uni<Optional<LiveEvent>> currentEvent(Channel channel) {
-    Station station = station(channel);
-    return current(channel)
-        .map(showing -> showing.map(it -> LiveEvent.of(it, station.schedule(), clock.instant())));
-  }
-
   /** Moves the channel on now. Its next tick stays where it was. */
   public Uni<Showing> advance(Channel channel) {
     Station station = station(channel);
