@@ -120,7 +120,9 @@ final class Draw {
     return means
         .longestWait()
         .among(batch, target)
-        .chain(pick -> pick.isEmpty() ? lastResort(0) : record(pick.get(), false, () -> lastResort(0)));
+        .chain(
+            pick ->
+                pick.isEmpty() ? lastResort(0) : record(pick.get(), false, () -> lastResort(0)));
   }
 
   /** Step 3: one conditional write decides. */

@@ -70,13 +70,14 @@ public class DrawResource {
     }
     String name = named(channel);
     boolean known = channels.knows(name);
-    Uni<Outcome> drawn = pullable(name, authorization)
-        .chain(
-            found -> {
-              History history = History.of(found, viewer);
-              Selection selection = found.rules().selection().tagged(tagged).sized(min, max);
-              return draws.next(new Target(found, history, narrowed(selection, author)));
-            });
+    Uni<Outcome> drawn =
+        pullable(name, authorization)
+            .chain(
+                found -> {
+                  History history = History.of(found, viewer);
+                  Selection selection = found.rules().selection().tagged(tagged).sized(min, max);
+                  return draws.next(new Target(found, history, narrowed(selection, author)));
+                });
     // Asking the store about a new channel counts against the deadline too.
     return (known ? drawn : draws.inTime(drawn))
         .map(outcome -> ShowingJson.respond(outcome.orRefuse(), headers));

@@ -77,9 +77,7 @@ public class Draws {
               means.catalog().requireLoaded();
               Draw draw = new Draw(means, target, turn);
               Uni<Outcome> outcome =
-                  viewers.knows(target.history())
-                      ? draw.run()
-                      : admit(target).chain(draw::run);
+                  viewers.knows(target.history()) ? draw.run() : admit(target).chain(draw::run);
               return inTime(outcome)
                   .onItemOrFailure()
                   .invoke((result, failure) -> finish(target, draw, result));

@@ -16,8 +16,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Finds whose turn it is when every author has been seen lately. The filters know only the day of
- * a showing, and hold a quote for up to a day past its window: choosing by them alone gave 2,620
+ * Finds whose turn it is when every author has been seen lately. The filters know only the day of a
+ * showing, and hold a quote for up to a day past its window: choosing by them alone gave 2,620
  * different authors in four days, of 2,880 possible. So this asks the ledger about one batch.
  */
 final class LongestWait {

@@ -47,7 +47,8 @@ class DrawStores {
       Vertx vertx,
       FilterConfig config,
       @ConfigProperty(name = "quarkus.mongodb.database") String database,
-      @ConfigProperty(name = "quarkus.redis.client-type", defaultValue = "standalone") RedisClientType type) {
+      @ConfigProperty(name = "quarkus.redis.client-type", defaultValue = "standalone")
+          RedisClientType type) {
     return backend.choose(
         sqlite -> new LocalFilters(),
         mongo ->

@@ -51,7 +51,9 @@ public final class FilterBench {
           () -> ROUTES.get(name) + "?channel=short&viewer=" + name + random.nextInt(MANY);
       contest.add(name, () -> cost("short", () -> Load.of(10 * MANY, app, 64, paths)));
     }
-    print("%,d histories of %,d quotes, half used, 64 connections".formatted(MANY, pool), contest.run(3));
+    print(
+        "%,d histories of %,d quotes, half used, 64 connections".formatted(MANY, pool),
+        contest.run(3));
   }
 
   /** The first draw is left out: it builds the filters, or else the last resort's list. */
@@ -84,7 +86,11 @@ public final class FilterBench {
   }
 
   private long writes(String channel) {
-    return app.admin().get("/api/v1/filters?channel=" + channel).json().at("/draws/0/ledgerWrites").asLong();
+    return app.admin()
+        .get("/api/v1/filters?channel=" + channel)
+        .json()
+        .at("/draws/0/ledgerWrites")
+        .asLong();
   }
 
   private static void print(String title, Contest<Cost> contest) {

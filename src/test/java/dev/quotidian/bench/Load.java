@@ -38,7 +38,8 @@ final class Load {
     void ask(String path) throws IOException {
       in.clear();
       sentAt = System.nanoTime();
-      socket.write(ByteBuffer.wrap(("GET " + path + " HTTP/1.1\r\nHost: b\r\n\r\n").getBytes(UTF_8)));
+      socket.write(
+          ByteBuffer.wrap(("GET " + path + " HTTP/1.1\r\nHost: b\r\n\r\n").getBytes(UTF_8)));
     }
 
     /** Reads on, and says whether the answer is whole. */
@@ -75,7 +76,8 @@ final class Load {
     try (Selector selector = Selector.open()) {
       List<Connection> all = new ArrayList<>();
       while (all.size() < Math.min(connections, most)) {
-        SocketChannel socket = SocketChannel.open(new InetSocketAddress(InetAddress.getLoopbackAddress(), app.port()));
+        SocketChannel socket =
+            SocketChannel.open(new InetSocketAddress(InetAddress.getLoopbackAddress(), app.port()));
         Connection connection = new Connection(socket);
         socket.configureBlocking(false).register(selector, SelectionKey.OP_READ, connection);
         all.add(connection);

@@ -43,7 +43,12 @@ public final class PoolBench {
     Contest<Load.Result> contest = new Contest<>();
     Random random = new Random(2);
     Supplier<String> paths =
-        () -> "/api/v1/quotes/next?viewer=" + title.length() + "-" + random.nextInt(10_000) + filter.get();
+        () ->
+            "/api/v1/quotes/next?viewer="
+                + title.length()
+                + "-"
+                + random.nextInt(10_000)
+                + filter.get();
     for (int i = 0; i < SIZES.size(); i++) {
       App app = apps.get(i);
       contest.add("%,d".formatted(SIZES.get(i)), () -> Load.during(ROUND, app, 16, paths));

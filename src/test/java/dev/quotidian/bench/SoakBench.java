@@ -36,14 +36,23 @@ public final class SoakBench {
       for (int minute = 1; minute <= MINUTES; minute++) {
         CompletableFuture<Load.Result> reads =
             CompletableFuture.supplyAsync(
-                () -> Load.during(Duration.ofMinutes(1), app, 32, () -> mix.get(random.nextInt(mix.size())).get()));
+                () ->
+                    Load.during(
+                        Duration.ofMinutes(1),
+                        app,
+                        32,
+                        () -> mix.get(random.nextInt(mix.size())).get()));
         int rounds = 0;
         for (; !reads.isDone(); rounds++) {
           writeAndWatch(app, minute + " " + rounds);
         }
         System.out.printf(
             "Minute %2d: %,d reads and draws, p99 %.0f ms; %d rounds of writes; %.1f MiB after collection%n",
-            minute, reads.join().requests(), reads.join().p99(), rounds, liveBytes(app) / 1048576.0);
+            minute,
+            reads.join().requests(),
+            reads.join().p99(),
+            rounds,
+            liveBytes(app) / 1048576.0);
       }
       if (app.log().contains(" ERROR ")) {
         throw new IllegalStateException(app.log());
@@ -67,7 +76,8 @@ public final class SoakBench {
   /** A histogram collects first, and ends with the total. */
   private static long liveBytes(App app) throws IOException {
     String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
-    Process process = new ProcessBuilder(jcmd, String.valueOf(app.pid()), "GC.class_histogram").start();
+    Process process =
+        new ProcessBuilder(jcmd, String.valueOf(app.pid()), "GC.class_histogram").start();
     String histogram = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
     return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1));
   }

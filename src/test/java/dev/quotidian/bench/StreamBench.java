@@ -49,13 +49,16 @@ public final class StreamBench {
   private static void print(Contest<Long> contest) {
     String name = contest.names().get(0);
     System.out.printf(
-        "The last of %,d readers has %s after %.0f ms%n", READERS, name, contest.median(name, it -> it));
+        "The last of %,d readers has %s after %.0f ms%n",
+        READERS, name, contest.median(name, it -> it));
   }
 
   private static void connect(App app, String channel, Selector selector) throws IOException {
-    String request = "GET /api/v1/quotes/stream?channel=" + channel + " HTTP/1.1\r\nHost: b\r\n\r\n";
+    String request =
+        "GET /api/v1/quotes/stream?channel=" + channel + " HTTP/1.1\r\nHost: b\r\n\r\n";
     for (int i = 0; i < READERS; i++) {
-      SocketChannel socket = SocketChannel.open(new InetSocketAddress(InetAddress.getLoopbackAddress(), app.port()));
+      SocketChannel socket =
+          SocketChannel.open(new InetSocketAddress(InetAddress.getLoopbackAddress(), app.port()));
       socket.write(ByteBuffer.wrap(request.getBytes(UTF_8)));
       socket.configureBlocking(false).register(selector, SelectionKey.OP_READ);
     }

@@ -78,7 +78,8 @@ class MonthTest {
   }
 
   private RepeatChecker twoDaysWithoutFilters(Stores stores) {
-    Rig rig = new Rig(stores.with(new NoFilters()), clock).holding(Gibberish.quotes(4_000, 1_500, 0));
+    Rig rig =
+        new Rig(stores.with(new NoFilters()), clock).holding(Gibberish.quotes(4_000, 1_500, 0));
     return run(rig, rig.channel("P4D", "day", ZONE.getId(), "refuse"), 2);
   }
 

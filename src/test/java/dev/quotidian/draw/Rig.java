@@ -62,9 +62,7 @@ public final class Rig {
     MeterRegistry registry = new SimpleMeterRegistry();
     catalog = Replica.on(stores.log(), clock, Map.of());
     channels = new Channels(stores.channels(), clock, random);
-    filters =
-        new Filters(
-            stores.filters(), stores.ledger(), config, clock);
+    filters = new Filters(stores.filters(), stores.ledger(), config, clock);
     stats = new DrawStats(registry);
     viewers = new Viewers(stores.ledger(), config);
     draws =

@@ -111,7 +111,9 @@ public class Filters {
         .transform(e -> Problem.unavailable("Redis is unavailable. Try again.", e));
   }
 
-  /** Gives a history known to be empty its filters, if it can, and so spares a read of the ledger. */
+  /**
+   * Gives a history known to be empty its filters, if it can, and so spares a read of the ledger.
+   */
   public Uni<Void> startEmpty(Channel channel, History history) {
     FilterPlan plan = plan(channel);
     return store

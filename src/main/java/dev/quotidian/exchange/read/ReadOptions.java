@@ -14,7 +14,6 @@ public record ReadOptions(
     @Nullable Boolean header,
     Columns columns) {
 
-
   /** Reads the parameters of the same names; a blank one is left to detection. */
   public static ReadOptions parse(
       @Nullable String format,

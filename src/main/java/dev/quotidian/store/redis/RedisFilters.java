@@ -88,7 +88,12 @@ public final class RedisFilters implements FilterStore {
     List<Request> requests = new ArrayList<>(calls.size());
     for (Call call : calls) {
       requests.add(
-          Request.cmd(command).arg(script).arg(1).arg(call.key).arg(call.offer).arg(call.idleMillis));
+          Request.cmd(command)
+              .arg(script)
+              .arg(1)
+              .arg(call.key)
+              .arg(call.offer)
+              .arg(call.idleMillis));
     }
     return requests.size() == 1 ? redis.send(requests.get(0)).map(List::of) : redis.batch(requests);
   }
