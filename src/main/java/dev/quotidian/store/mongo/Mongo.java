@@ -29,11 +29,11 @@ public final class Mongo {
   public static final int FORMAT_VERSION = 1;
 
   private final MongoDatabase database;
+  private final StandaloneJournal journal;
   private volatile boolean formatKnown;
 
   public Mongo(ReactiveMongoClient client, String name) {
     // Set here, since Quarkus ignores w in a connection string and the promises rest on it.
-    // Unless asked for its journal, a standalone server answers before the write is on disk.
     database =
         client
             .unwrap()
@@ -41,6 +41,7 @@ public final class Mongo {
             .withWriteConcern(WriteConcern.MAJORITY.withJournal(true))
             .withReadConcern(ReadConcern.MAJORITY)
             .withReadPreference(ReadPreference.primary());
+    journal = new StandaloneJournal(client.unwrap(), collection("meta"));
   }
 
   MongoCollection<BsonDocument> collection(String name) {
@@ -56,6 +57,11 @@ public final class Mongo {
         .failWith(Mongo::late)
         .onFailure(MongoException.class)
         .transform(e -> Problem.unavailable("MongoDB is unavailable. Try again.", e));
+  }
+
+  /** For a write that someone will be told of: answers once it is on disk. */
+  <T> Uni<T> durably(Uni<T> write) {
+    return journal.after(write);
   }
 
   static Problem late() {

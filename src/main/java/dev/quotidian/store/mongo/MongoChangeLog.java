@@ -88,8 +88,7 @@ public final class MongoChangeLog implements ChangeLog {
             .returnDocument(ReturnDocument.AFTER)
             .projection(Projections.include("writer"));
     List<BsonDocument> holder =
-        call(
-            TIMEOUT,
+        durably(
             () ->
                 changes.findOneAndUpdate(
                     eq(change.number()), Updates.setOnInsert(document), options));
@@ -134,6 +133,14 @@ public final class MongoChangeLog implements ChangeLog {
         BULK_TIMEOUT,
         () -> changes.updateMany(and(lt("_id", number), exists("body")), Updates.unset("body")));
     call(BULK_TIMEOUT, () -> parts.deleteMany(lt("number", number)));
+  }
+
+  /** The journal is written in order, so this also settles the parts staged before. */
+  private <T> List<T> durably(Supplier<Publisher<T>> write) {
+    return mongo
+        .<List<T>>call(TIMEOUT, () -> mongo.durably(Mongo.all(write.get())))
+        .await()
+        .indefinitely();
   }
 
   private <T> List<T> call(Duration timeout, Supplier<Publisher<T>> request) {

@@ -62,6 +62,7 @@ public final class MongoChannels implements ChannelStore {
                         and(eq(ID), eq("version", document.version() - 1)),
                         stored,
                         new ReplaceOptions().upsert(first)))
+                .plug(mongo::durably)
                 .map(result -> first || result.getMatchedCount() == 1)
                 .onFailure(
                     e ->

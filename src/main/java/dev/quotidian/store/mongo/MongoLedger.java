@@ -140,7 +140,8 @@ public final class MongoLedger implements Ledger {
                         granted.set(e.getIndex(), false);
                       }
                       return granted;
-                    }));
+                    })
+                .plug(mongo::durably));
   }
 
   /** A write-concern error leaves the whole batch unknown. */
@@ -261,7 +262,8 @@ public final class MongoLedger implements Ledger {
   }
 
   private Uni<Void> delete(Duration timeout, Bson filter) {
-    return call(timeout, () -> Mongo.first(entries.deleteMany(filter))).replaceWithVoid();
+    return call(timeout, () -> mongo.durably(Mongo.first(entries.deleteMany(filter))))
+        .replaceWithVoid();
   }
 
   /** Nothing is written before the indexes stand, since they are what keeps the promises. */

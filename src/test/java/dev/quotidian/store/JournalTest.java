@@ -1,0 +1,58 @@
+package dev.quotidian.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.quotidian.catalog.Replica;
+import dev.quotidian.channel.ChannelStore;
+import dev.quotidian.draw.Rig;
+import dev.quotidian.draw.ledger.Claim;
+import dev.quotidian.draw.ledger.Entry;
+import dev.quotidian.draw.ledger.History;
+import dev.quotidian.draw.ledger.Ledger;
+import dev.quotidian.store.mongo.Mongo;
+import dev.quotidian.store.mongo.MongoChangeLog;
+import dev.quotidian.store.mongo.MongoChannels;
+import dev.quotidian.store.mongo.MongoLedger;
+import dev.quotidian.testing.MongoServer;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.bson.Document;
+import org.junit.jupiter.api.Test;
+
+/** A standalone MongoDB whose journal is held back, so that an early answer can't go unnoticed. */
+class JournalTest {
+  @Test
+  void noWriteIsAcknowledgedBeforeItIsOnDisk() throws InterruptedException {
+    try (MongoServer server = MongoServer.start("--setParameter=enableTestCommands=1")) {
+      Mongo mongo = server.newDatabase();
+      Ledger ledger = new MongoLedger(mongo);
+      Replica catalog = Replica.on(new MongoChangeLog(mongo));
+      Entry entry = new Entry(History.first(1), 1, 1, 0, 1, 0, 0, 0, false);
+      Rig.await(ledger.read(entry.history()));
+      List<Runnable> writes =
+          List.of(
+              () -> Rig.await(ledger.record(List.of(new Claim(entry, Claim.NEVER, 0)))),
+              () -> Rig.await(ledger.forget(entry.history())),
+              () -> Rig.await(new MongoChannels(mongo).save(new ChannelStore.Document(1, "[]"))),
+              () -> catalog.add("Kettles sing before they work.", null));
+
+      for (Runnable write : writes) {
+        holdJournal(server, "alwaysOn");
+        CompletableFuture<Void> answer = CompletableFuture.runAsync(write);
+        Thread.sleep(500);
+        assertThat(answer).isNotDone();
+        holdJournal(server, "off");
+        answer.join();
+      }
+    }
+  }
+
+  private static void holdJournal(MongoServer server, String mode) {
+    server
+        .client()
+        .getDatabase("admin")
+        .runCommand(
+            new Document("configureFailPoint", "pauseJournalFlusherBeforeFlush")
+                .append("mode", mode));
+  }
+}
