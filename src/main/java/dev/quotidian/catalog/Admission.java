@@ -73,14 +73,13 @@ final class Admission {
   /** Whether the tombstone's family is free to take, once it has left any quote edited from it. */
   private boolean release(Resemblance tombstone) {
     Entry entry = edit.entries.get(tombstone.quote().id());
-    if (edit.entries.leader(entry.family()) == null) {
+    boolean vacant = edit.entries.leader(entry.family()) == null;
+    // Even a deleted quote, once edited, may be another saying than the wording that comes back.
+    if (tombstone.verdict() == Verdict.DUPLICATE && (!vacant || entry.life() == Life.REWORDED)) {
+      families.split(entry.id(), Status.ACTIVE);
       return true;
     }
-    if (tombstone.verdict() != Verdict.DUPLICATE) {
-      return false;
-    }
-    families.split(entry.id(), Status.ACTIVE);
-    return true;
+    return vacant;
   }
 
   private EntryBuilder start(Draft draft) {

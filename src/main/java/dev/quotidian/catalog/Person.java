@@ -10,8 +10,8 @@ import java.util.stream.Stream;
  * @param into the person that it was merged into, or {@link Quote#NONE}
  * @param merged the persons merged into it, oldest first
  * @param apart persons that someone has said it is not
- * @param left the ids that its quotes had before it was last split off
- * @param leftAt when that was
+ * @param left the ids that its quotes had before a split, or an edit of their author
+ * @param leftAt when that last happened
  */
 record Person(
     long id,
@@ -44,6 +44,11 @@ record Person(
 
   Person splitFrom(List<Long> ids, Instant at) {
     return new Person(id, spellings, Quote.NONE, merged, apart, ids, at);
+  }
+
+  Person creditedInPlaceOf(List<Long> ids, Instant at) {
+    List<Long> all = Stream.concat(left.stream(), ids.stream()).distinct().toList();
+    return new Person(id, spellings, into, merged, apart, all, at);
   }
 
   static <T> List<T> plus(List<T> list, T item) {

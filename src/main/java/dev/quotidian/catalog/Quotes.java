@@ -6,6 +6,7 @@ import dev.quotidian.catalog.Screener.Findings;
 import dev.quotidian.text.Verdict;
 import dev.quotidian.web.Problem;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.function.BiFunction;
 
 /** Screens, adds, edits and deletes single quotes. Every method blocks. */
@@ -114,7 +115,9 @@ public final class Quotes {
     }
     if (amendment.author() != null) {
       String author = limits.author(amendment.author());
-      changed.author(author, catalog.names.new View(edit).register(author));
+      long id = catalog.names.new View(edit).register(author);
+      changed.author(author, id);
+      recredit(edit, entry, id);
     }
     if (amendment.tags() != null) {
       changed.tags(limits.tags(amendment.tags()));
@@ -124,6 +127,18 @@ public final class Quotes {
     }
     if (!changed.build(entry.quote().modified()).equals(entry)) {
       edit.put(changed);
+    }
+  }
+
+  /** The quote may have been shown today under its old author, and that counts for the new one. */
+  private static void recredit(Edit edit, Entry entry, long author) {
+    long old = entry.quote().authorId();
+    if (entry.shown()
+        && old != Quote.NONE
+        && author != Quote.NONE
+        && edit.people.current(old) != edit.people.current(author)) {
+      List<Long> ids = edit.people.group(old).stream().map(Person::id).toList();
+      edit.people.put(edit.people.get(author).creditedInPlaceOf(ids, edit.at));
     }
   }
 

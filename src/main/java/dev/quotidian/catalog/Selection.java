@@ -44,6 +44,11 @@ public record Selection(
     return new Selection(authors, tags, minLength, maxLength, wanted);
   }
 
+  /** Roughly the most bytes it can hold, for caches: a stranger chooses its tags and words. */
+  public int bulk() {
+    return 16 * toString().length();
+  }
+
   public boolean matches(Quote quote) {
     if (quote.length() < minLength || quote.length() > maxLength) {
       return false;

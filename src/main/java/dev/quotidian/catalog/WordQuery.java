@@ -42,6 +42,11 @@ public final class WordQuery {
     return words.hashCode();
   }
 
+  @Override
+  public String toString() {
+    return words.toString();
+  }
+
   // Cheaper than the screening's normaliser, since a search reads every quote.
   private static String plain(String text) {
     String lower = text.toLowerCase(Locale.ROOT);

@@ -15,6 +15,9 @@ final class Candidates {
   /** Enough to sample a selection of a few percent from the pool of all quotes. */
   private static final int TRIES_EACH = 32;
 
+  /** For a narrower one, this many still cost less than waiting for a pool of its own. */
+  private static final int TRIES_FOR_ANY = 4_096;
+
   private final Pool pool;
   private final Selection selection;
   private final CatalogView catalog;
@@ -56,7 +59,9 @@ final class Candidates {
   private List<Quote> sample(int count, Supplier<Quote> source) {
     int wanted = Math.min(count, pool.size());
     List<Quote> batch = new ArrayList<>(wanted);
-    for (int tries = wanted * TRIES_EACH; tries > 0 && batch.size() < wanted; tries--) {
+    for (int tries = 0;
+        batch.size() < wanted && tries < (batch.isEmpty() ? TRIES_FOR_ANY : wanted * TRIES_EACH);
+        tries++) {
       Quote quote = current(source.get());
       if (quote != null && selection.matches(quote)) {
         batch.add(quote);

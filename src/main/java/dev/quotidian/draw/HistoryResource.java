@@ -2,10 +2,12 @@ package dev.quotidian.draw;
 
 import dev.quotidian.channel.Channels;
 import dev.quotidian.draw.ledger.History;
+import dev.quotidian.web.Problem;
 import io.smallrye.mutiny.Uni;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.UriInfo;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -39,7 +41,12 @@ public class HistoryResource {
   @DELETE
   @Path("{name}/history")
   @Operation(summary = "Forget a viewer's history, or the shared one")
-  public Uni<Forgotten> forget(@RestPath String name, @RestQuery @Nullable String viewer) {
+  public Uni<Forgotten> forget(
+      @RestPath String name, @RestQuery @Nullable String viewer, UriInfo uri) {
+    // An unset variable in a script must not wipe what everyone has seen.
+    if ((viewer == null || viewer.isEmpty()) && uri.getQueryParameters().containsKey("viewer")) {
+      throw Problem.invalid("viewer", "is empty; leave it out to forget the shared history");
+    }
     return channels
         .get(name)
         .map(channel -> History.of(channel, viewer))

@@ -31,7 +31,8 @@ final class LastResort {
       Caffeine.newBuilder()
           .expireAfterWrite(KEPT)
           .maximumWeight(MOST_PICKS_HELD)
-          .<Target, Shortlist>weigher((target, list) -> 16 + list.size())
+          .<Target, Shortlist>weigher(
+              (target, list) -> 16 + list.size() + target.selection().bulk() / 40)
           .build();
 
   LastResort(Ledger ledger, CatalogView catalog, Pools pools, Clock clock, RandomGenerator random) {

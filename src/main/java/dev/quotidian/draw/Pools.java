@@ -26,7 +26,8 @@ final class Pools {
   private final Cache<Selection, Pool> built =
       Caffeine.newBuilder()
           .maximumWeight(MOST_QUOTES_HELD)
-          .<Selection, Pool>weigher((selection, pool) -> 1_000 + pool.size() + pool.authors())
+          .<Selection, Pool>weigher(
+              (selection, pool) -> 1_000 + pool.size() + pool.authors() + selection.bulk() / 4)
           .build();
   private final Map<Selection, CompletableFuture<Pool>> building = new ConcurrentHashMap<>();
   private final AtomicBoolean buildingBehind = new AtomicBoolean();

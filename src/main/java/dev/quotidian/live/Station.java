@@ -88,10 +88,20 @@ final class Station {
   }
 
   private synchronized void show(@Nullable Showing present) {
-    if (present != null && (showing == null || !present.shownAt().equals(showing.shownAt()))) {
+    if (present != null && (showing == null || !looksTheSame(present, showing))) {
       audience.send(frame(present));
     }
     showing = present;
+  }
+
+  /**
+   * An edit of the current quote is sent too, or a daily widget would keep a typo until midnight.
+   */
+  private static boolean looksTheSame(Showing a, Showing b) {
+    return a.shownAt().equals(b.shownAt())
+        && a.quote().text().equals(b.quote().text())
+        && Objects.equals(a.quote().author(), b.quote().author())
+        && Objects.equals(a.quote().source(), b.quote().source());
   }
 
   private Buffer frame(Showing shown) {

@@ -12,7 +12,7 @@ import jakarta.inject.Singleton;
 class AdminPasswordSource {
   @Produces
   @Singleton
-  @Startup
+  @Startup(Backend.BEFORE_THE_SCHEDULER)
   AdminPassword password(WebConfig web, StoreConfig store, Backend backend) {
     return web.adminPassword()
         .map(AdminPassword::configured)

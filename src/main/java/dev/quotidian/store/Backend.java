@@ -4,7 +4,6 @@ import dev.quotidian.store.embedded.Sqlite;
 import dev.quotidian.store.mongo.Mongo;
 import dev.quotidian.store.mongo.MongoFormat;
 import io.quarkus.mongodb.reactive.ReactiveMongoClient;
-import io.quarkus.runtime.Startup;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.inject.Instance;
@@ -17,7 +16,6 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
 /** The one store that this process has opened. The other kind is never touched. */
-@Startup
 @Singleton
 class Backend {
   /**

@@ -82,6 +82,31 @@ class ChangingCatalogTest extends OnEachStore {
   }
 
   @Test
+  void aCorrectedAuthorIsNotShownAgainThatDay() {
+    Quote seen = rig.catalog.add(KETTLES, "Old Teapot");
+    Channel channel = rig.channel("P4D", "day");
+    rig.drain(channel, null);
+    rig.catalog.add(HILLS, "Madame Weathervane");
+    rig.catalog
+        .quotes()
+        .amend(seen.id(), new Amendment(null, "Madame Weathervane", null, null, null, null));
+    assertThat(rig.drain(channel, null)).isEmpty();
+  }
+
+  @Test
+  void bothTextsOfAQuoteEditedAndDeletedComeBackApartAndSeen() {
+    Quote quote = rig.catalog.add(KETTLES, null);
+    Channel channel = rig.channel("forever", "none");
+    rig.drain(channel, "ada");
+    rig.catalog.quotes().amend(quote.id(), new Amendment(HILLS, null, null, null, null, null));
+    rig.catalog.quotes().delete(quote.id());
+    rig.catalog.take(Draft.of(KETTLES, null));
+    rig.catalog.take(Draft.of(HILLS, null));
+    assertThat(rig.drain(channel, "ada")).isEmpty();
+    assertThat(rig.drain(channel, "bob")).hasSize(2);
+  }
+
+  @Test
   void splittingAnAuthorFreesTheSpellingThatWasNotShown() {
     Quote seen = rig.catalog.add(KETTLES, "Barnaby Quillfeather");
     Channel channel = rig.channel("P4D", "day");

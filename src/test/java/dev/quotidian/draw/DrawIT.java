@@ -146,6 +146,12 @@ class DrawIT {
   }
 
   @Test
+  void anEmptyViewerDoesNotForgetTheSharedHistory() {
+    app.admin().delete("/api/v1/channels/players/history?viewer=").expectProblem(400, "invalid");
+    app.admin().delete("/api/v1/channels/players/history").expect(200);
+  }
+
+  @Test
   void aDrawKeyKeepsStrangersOut() {
     put("keyed", "{\"drawKey\": \"sesame\"}");
     app.visitor().get(NEXT + "channel=keyed").expectProblem(401, "draw-key");

@@ -12,6 +12,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.junit.jupiter.api.AfterAll;
@@ -63,11 +65,16 @@ class ServerFaultsIT implements ServiceFaults {
   @Test
   void crowdGetsEachAuthorExactlyOnceWhileRedisIsFlushedAndThenKilled() {
     Lane lane = Lane.open(fleet.first(), Shelf.LARGE, Duration.ofDays(4), Lane.noon());
+    CompletableFuture<Void> flushed = new CompletableFuture<>();
+    // Connects now, or the crowd could finish before the flush arrives.
+    redis.send("PING");
     IntConsumer faults =
         shown -> {
           if (shown == lane.capacity() / 4) {
             redis.send("FLUSHALL");
+            flushed.complete(null);
           } else if (shown == lane.capacity() * 3 / 4) {
+            flushed.orTimeout(1, TimeUnit.MINUTES).join();
             redis.kill();
           }
         };

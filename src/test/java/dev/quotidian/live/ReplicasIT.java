@@ -1,6 +1,7 @@
 package dev.quotidian.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.quotidian.testing.App;
@@ -63,6 +64,25 @@ class ReplicasIT {
       left++;
     }
     assertThat(300L - left).isBetween(6L, last - Collections.min(shownByTick.keySet()) + 3);
+  }
+
+  @Test
+  void anEditOfTheCurrentQuoteReachesItsReaders() {
+    try (EventStream stream = new EventStream(replicas.get(1), "daily")) {
+      String id = stream.next().at("/quote/id").asText();
+      replicas.get(0).admin().patch("/api/v1/quotes/" + id, Map.of("source", "Errata")).expect(200);
+      assertThat(stream.next().at("/quote/source").asText()).isEqualTo("Errata");
+    }
+    for (App replica : replicas) {
+      await()
+          .until(
+              () ->
+                  replica
+                      .visitor()
+                      .get("/api/v1/quotes/current?channel=daily")
+                      .text()
+                      .contains("Errata"));
+    }
   }
 
   @Test

@@ -15,6 +15,7 @@ import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;
+import jakarta.interceptor.Interceptor;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -32,7 +33,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A mark made while filters are being replaced can be lost. That costs one refused write later,
  * so nothing here takes a lock across replicas.
  */
-@Startup
+@Startup(
+    Interceptor.Priority.PLATFORM_BEFORE - 1) // Refuses bad settings before the scheduler runs.
 @Singleton
 public class Filters {
   /** Histories up to this size are hashed where they arrive, sooner than a worker could start. */
