@@ -339,6 +339,7 @@
         <assembly.skipAssembly>true</assembly.skipAssembly>
         <data>.</data>
         <only>all</only>
+        <viewers>100000</viewers>
       </properties>
       <build>
         <directory>${project.basedir}/target/bench</directory>
@@ -372,6 +373,7 @@
                   <classpathScope>test</classpathScope>
                   <arguments>
                     <argument>-Dbuilt=${project.build.directory}</argument>
+                    <argument>-Dviewers=${viewers}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>dev.quotidian.bench.Benchmarks</argument>

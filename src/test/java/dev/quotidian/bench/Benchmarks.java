@@ -16,6 +16,7 @@ public final class Benchmarks {
           new Bench("pools", PoolBench.class, true),
           new Bench("checks", CheckBench.class, true),
           new Bench("scale", ScaleBench.class, true),
+          new Bench("imports", ImportBench.class, true),
           new Bench("bloom", BloomBench.class, false),
           new Bench("frankenstein", FrankensteinBench.class, true),
           new Bench("golomb", GolombBench.class, false),
@@ -49,6 +50,7 @@ public final class Benchmarks {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx2g",
                 "-Dbuilt=" + System.getProperty("built", "target"),
+                "-Dviewers=" + Integer.getInteger("viewers", 100_000),
                 "-classpath",
                 System.getProperty("java.class.path"),
                 bench.main().getName()));

@@ -16,13 +16,13 @@ import java.util.concurrent.CompletableFuture;
 
 /**
  * Imports a file into each store while one client draws, and then again, when every row is known.
- * Takes the file's path, and needs the packaged app.
+ * Takes a folder with {@code quotes-large.jsonl}.
  */
 public final class ImportBench {
   private ImportBench() {}
 
   public static void main(String[] arguments) throws IOException {
-    byte[] file = Files.readAllBytes(Path.of(arguments[0]));
+    byte[] file = Files.readAllBytes(Path.of(arguments[0], "quotes-large.jsonl"));
     for (Store store : Store.values()) {
       try (App app = App.on(store).jvmOptions("-Xmx1g").start()) {
         // The sample goes at the first import, and the draws need quotes from the start.

@@ -8,7 +8,7 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Redis's memory for each viewer, busy and idle. Takes a folder with {@code quotes.jsonl}. */
 public final class ViewerBench {
-  private static final int VIEWERS = 100_000;
+  private static final int VIEWERS = Integer.getInteger("viewers", 100_000);
   private static final int SHOWINGS = 50;
 
   /** Longer than one pass over the viewers. */
