@@ -85,6 +85,8 @@ class ReviewPageIT extends InConsole {
       add(texts.get(i).text(), names.get(i), 201);
     }
     open("/admin/review/authors");
+    expect(".tabs [aria-current]").hasText("Author aliases");
+    expect("#bulk button").hasText(new String[] {"Keep both", "Merge"});
     expect(".case").hasCount(2);
 
     decide("b", "Kept 1 pair of authors apart.");
