@@ -1,5 +1,6 @@
 package dev.quotidian.bench;
 
+import dev.quotidian.bench.Checker.Round;
 import dev.quotidian.testing.App;
 import dev.quotidian.testing.Store;
 import java.io.IOException;
@@ -18,7 +19,6 @@ import java.util.Random;
  * folder that holds {@code quotes-large.jsonl}, and needs the packaged app.
  */
 public final class CheckBench {
-  private static final int ROUNDS = 3;
   private static final int TEXTS = 150;
   private static final int WARM_UP = 20_000;
 
@@ -42,24 +42,24 @@ public final class CheckBench {
         App whole = holding(rows.subList(TEXTS, rows.size()));
         App tenth = holding(rows.subList(TEXTS, TEXTS + stored.size() / 10))) {
       database.load(stored);
-      Checker peer = new Checker("pg_trgm", database::hasMatch).warmUp(others.subList(0, 30));
-      Checker large = Checker.of(stored.size() + " quotes", whole).warmUp(others);
-      Checker small = Checker.of(stored.size() / 10 + " quotes", tenth).warmUp(others);
-      for (int round = 0; round < ROUNDS; round++) {
-        peer.round(asked);
-        for (int pass = 0; pass < PASSES; pass++) {
-          large.round(asked);
-          small.round(asked);
-        }
-      }
+      Checker peer = new Checker(database::hasMatch).warmUp(others.subList(0, 30));
+      Checker onWhole = Checker.of(whole).warmUp(others);
+      Checker onTenth = Checker.of(tenth).warmUp(others);
+      String large = stored.size() + " quotes";
+      String small = stored.size() / 10 + " quotes";
+      Contest<Round> contest =
+          new Contest<Round>()
+              .add("pg_trgm", () -> peer.round(asked, 1))
+              .add(large, () -> onWhole.round(asked, PASSES))
+              .add(small, () -> onTenth.round(asked, PASSES))
+              .run(0);
+      Checker.print(contest);
+      double millis = contest.median(large, Round::millis);
       System.out.printf(
           Locale.ROOT,
-          "%s%n%s%n%s%n%.0f times as fast as pg_trgm; %.2f times the time at ten times the catalog%n",
-          peer,
-          large,
-          small,
-          peer.millis() / large.millis(),
-          large.millis() / small.millis());
+          "%.0f times as fast as pg_trgm; %.2f times the time at ten times the catalog%n",
+          contest.median("pg_trgm", Round::millis) / millis,
+          millis / contest.median(small, Round::millis));
     }
   }
 

@@ -2,29 +2,20 @@ package dev.quotidian.bench;
 
 import dev.quotidian.testing.App;
 import dev.quotidian.testing.Client;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 
-/** One contender that checks texts, one at a time, and the rounds that it has been timed in. */
-final class Checker {
-  private final String name;
-  private final Predicate<String> hasMatch;
-  private final List<Double> millis = new ArrayList<>();
-  private long matched;
-
-  Checker(String name, Predicate<String> hasMatch) {
-    this.name = name;
-    this.hasMatch = hasMatch;
-  }
+/** Checks texts, one at a time, for a {@link Contest}. */
+record Checker(Predicate<String> hasMatch) {
+  /** The mean time of a check, and how many of the texts had a match. */
+  record Round(double millis, long matched) {}
 
   /** {@code POST /quotes/check}. */
-  static Checker of(String name, App app) {
+  static Checker of(App app) {
     Client client = app.visitor();
     return new Checker(
-        name,
         text ->
             !client
                 .post("/api/v1/quotes/check", Map.of("text", text))
@@ -35,28 +26,27 @@ final class Checker {
   }
 
   Checker warmUp(List<String> texts) {
-    matched = texts.stream().filter(hasMatch).count();
+    round(texts, 1);
     return this;
   }
 
-  void round(List<String> texts) {
+  Round round(List<String> texts, int passes) {
     long start = System.nanoTime();
-    matched = texts.stream().filter(hasMatch).count();
-    millis.add((System.nanoTime() - start) / 1e6 / texts.size());
+    long matched = 0;
+    for (int pass = 0; pass < passes; pass++) {
+      matched = texts.stream().filter(hasMatch).count();
+    }
+    return new Round((System.nanoTime() - start) / 1e6 / passes / texts.size(), matched);
   }
 
-  /** The median of the rounds' mean times. */
-  double millis() {
-    return median(millis);
-  }
-
-  static double median(List<Double> rounds) {
-    return rounds.stream().sorted().toList().get(rounds.size() / 2);
-  }
-
-  @Override
-  public String toString() {
-    return String.format(
-        Locale.ROOT, "%-28s %8.3f ms a check; %d matched in a round", name, millis(), matched);
+  static void print(Contest<Round> contest) {
+    for (String name : contest.names()) {
+      System.out.printf(
+          Locale.ROOT,
+          "%-28s %8.3f ms a check; %.0f matched in a round%n",
+          name,
+          contest.median(name, Round::millis),
+          contest.median(name, Round::matched));
+    }
   }
 }

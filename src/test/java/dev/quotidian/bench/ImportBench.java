@@ -19,24 +19,40 @@ import java.util.concurrent.CompletableFuture;
  * Takes a folder with {@code quotes-large.jsonl}.
  */
 public final class ImportBench {
+  private record Seconds(double first, double again) {}
+
   private ImportBench() {}
 
   public static void main(String[] arguments) throws IOException {
     byte[] file = Files.readAllBytes(Path.of(arguments[0], "quotes-large.jsonl"));
+    Contest<Seconds> contest = new Contest<>();
     for (Store store : Store.values()) {
-      try (App app = App.on(store).jvmOptions("-Xmx1g").start()) {
-        // The sample goes at the first import, and the draws need quotes from the start.
-        app.admin().post("/api/v1/imports", "\"A first quote to draw.\" - Mira Vell").expect(200);
-        app.admin()
-            .put("/api/v1/channels/bench", Map.of("authorRule", "none", "whenExhausted", "oldest"))
-            .expect(200);
-        measure(store + ", first", app, file);
-        measure(store + ", again", app, file);
-      }
+      contest.add(store.name(), () -> round(store, file));
+    }
+    contest.run(0);
+    for (String name : contest.names()) {
+      System.out.printf(
+          Locale.ROOT,
+          "%s, median: first %.1f s, again %.1f s%n",
+          name,
+          contest.median(name, Seconds::first),
+          contest.median(name, Seconds::again));
     }
   }
 
-  private static void measure(String label, App app, byte[] file) {
+  private static Seconds round(Store store, byte[] file) {
+    try (App app = App.on(store).jvmOptions("-Xmx1g").start()) {
+      // The sample goes at the first import, and the draws need quotes from the start.
+      app.admin().post("/api/v1/imports", "\"A first quote to draw.\" - Mira Vell").expect(200);
+      app.admin()
+          .put("/api/v1/channels/bench", Map.of("authorRule", "none", "whenExhausted", "oldest"))
+          .expect(200);
+      return new Seconds(
+          measure(store + ", first", app, file), measure(store + ", again", app, file));
+    }
+  }
+
+  private static double measure(String label, App app, byte[] file) {
     long start = System.nanoTime();
     CompletableFuture<Reply> running =
         CompletableFuture.supplyAsync(() -> app.admin().post("/api/v1/imports", file));
@@ -61,5 +77,6 @@ public final class ImportBench {
         millis.get(millis.size() / 2),
         millis.get(millis.size() * 99 / 100),
         millis.get(millis.size() - 1));
+    return seconds;
   }
 }
