@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
  * Changes to one quote. Null leaves a field as it is, and a blank author or source removes it.
  *
  * @param status {@code ACTIVE} splits a duplicate off, or admits a quote in review
- * @param duplicateOf a quote whose family it joins, with its own duplicates
+ * @param duplicateOf a quote whose family it joins, with its own duplicates; {@link Quote#NONE}
+ *     splits a duplicate off
  */
 public record Amendment(
     @Nullable String text,

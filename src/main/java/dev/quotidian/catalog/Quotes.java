@@ -144,11 +144,17 @@ public final class Quotes {
 
   private static void relate(Edit edit, Entry entry, Amendment amendment) {
     Status status = amendment.status();
-    if (amendment.duplicateOf() != null) {
+    Long into = amendment.duplicateOf();
+    if (into != null && into != Quote.NONE) {
       if (status != null && status != Status.DUPLICATE) {
         throw Problem.invalid("duplicateOf", "can't be given with the status " + status.label());
       }
-      merge(edit, entry, amendment.duplicateOf());
+      merge(edit, entry, into);
+    } else if (into != null && entry.is(Status.DUPLICATE)) {
+      if (status != null && status != Status.ACTIVE) {
+        throw Problem.invalid("duplicateOf", "can't be null with the status " + status.label());
+      }
+      new Families(edit).split(entry.id(), Status.ACTIVE);
     } else if (status != null && !entry.is(status)) {
       if (status != Status.ACTIVE) {
         throw Problem.invalid("status", "can only be set to active; give duplicateOf to merge");

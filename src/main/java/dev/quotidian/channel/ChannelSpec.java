@@ -1,8 +1,6 @@
 package dev.quotidian.channel;
 
-import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
-import dev.quotidian.web.Problem;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
 
@@ -21,16 +19,6 @@ public record ChannelSpec(
     @Nullable String drawKey) {
 
   public static final ChannelSpec DEFAULTS = of(null, null, null, null);
-
-  /** A misspelt rule must not pass for its default: it might be the draw key. */
-  @JsonAnySetter
-  @SuppressWarnings("DoNotCallSuggester") // Jackson calls it.
-  void refuse(String field, @Nullable Object value) {
-    throw Problem.invalid(
-        field,
-        "is not a field of a channel, which has quoteWindow, authorRule, zone, every, tags,"
-            + " minLength, maxLength, whenExhausted and drawKey");
-  }
 
   /** Rules in UTC, over the whole catalog and with no draw key. */
   public static ChannelSpec of(

@@ -31,7 +31,9 @@ import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads request bodies with no coercion, and names the field that is wrong. */
+/**
+ * Reads request bodies with no coercion and no unknown field, and names the field that is wrong.
+ */
 @Provider
 @ApplicationScoped
 // A request with no Content-Type, as one with no body has, counts as an octet stream.
@@ -51,6 +53,7 @@ class StrictJson implements MessageBodyReader<Object> {
         lenient
             .copy()
             .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
+            .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS);
     json.getFactory()
@@ -88,7 +91,9 @@ class StrictJson implements MessageBodyReader<Object> {
     try {
       return tree.isMissingNode() ? null : json.treeToValue(tree, json.constructType(type));
     } catch (UnrecognizedPropertyException e) {
-      throw Problem.invalid(field(e), "is not a field of this request");
+      List<String> known = e.getKnownPropertyIds().stream().map(String::valueOf).sorted().toList();
+      throw Problem.invalid(
+          field(e), "is not a field of this request, which takes " + String.join(", ", known));
     } catch (MismatchedInputException e) {
       throw Problem.invalid(field(e), "must be " + describe(e.getTargetType()));
     } catch (JsonMappingException e) {

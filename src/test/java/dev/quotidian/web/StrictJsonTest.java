@@ -40,6 +40,7 @@ class StrictJsonTest {
           {"text": "a"               | not valid JSON at line 1, column 13
           {"text": "a"} {}           | more follows the first value
           {"text": "a", "text": "b"} | Duplicate field 'text'
+          {"other": [[1]]}           | other is not a field of this request, which takes flag, length
           {"other": [[[1]]]}         | nested over 3 deep
           """)
   void wrongBodyIsRefusedByName(String body, String detail) {
@@ -48,7 +49,7 @@ class StrictJsonTest {
 
   @Test
   void rightBodyIsReadAsItIs() throws IOException {
-    assertThat(read("{\"text\": \"\", \"tags\": [\" \"], \"length\": 3, \"other\": [[1]]}"))
+    assertThat(read("{\"text\": \"\", \"tags\": [\" \"], \"length\": 3}"))
         .isEqualTo(new Body("", List.of(" "), 3, null));
     assertThat(read(" ")).isNull();
     assertThat(read("null")).isNull();

@@ -36,10 +36,27 @@ final class Bodies {
     return value == null ? null : value.asText("");
   }
 
-  /** An id given as a string or a number; null when the field is absent or null. */
-  static @Nullable Long id(String field, @Nullable JsonNode value) {
-    if (value == null || value.isNull()) {
-      return null;
+  /** For a field that can be changed but not removed. */
+  static String string(String field, JsonNode value) {
+    if (!value.isTextual() || value.asText().isBlank()) {
+      throw Problem.invalid(field, "must be a string, and can't be blank");
+    }
+    return value.asText();
+  }
+
+  /** Empty when the field is null. */
+  static List<String> erasableList(String field, JsonNode value) {
+    if (!(value.isNull() || value.isArray())
+        || !value.valueStream().allMatch(JsonNode::isTextual)) {
+      throw Problem.invalid(field, "must be an array of strings, or null");
+    }
+    return value.valueStream().map(JsonNode::asText).toList();
+  }
+
+  /** An id given as a string or a number; {@link Quote#NONE} when the field is null. */
+  static long id(String field, JsonNode value) {
+    if (value.isNull()) {
+      return Quote.NONE;
     }
     long id = Ids.parse(value.asText());
     if (id == Quote.NONE) {

@@ -1,5 +1,6 @@
 package dev.quotidian.catalog.rest;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.quotidian.catalog.Draft;
 import dev.quotidian.web.Problem;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The body that adds or checks a quote. */
+@JsonIgnoreProperties({"id", "authorId", "status", "duplicateOf"}) // As in a fetched quote.
 record NewQuote(
     @Nullable String text,
     @Nullable String author,
