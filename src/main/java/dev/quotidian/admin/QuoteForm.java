@@ -3,6 +3,7 @@ package dev.quotidian.admin;
 import dev.quotidian.catalog.Amendment;
 import dev.quotidian.catalog.Draft;
 import dev.quotidian.catalog.Quote;
+import dev.quotidian.catalog.TagQuery;
 import jakarta.ws.rs.DefaultValue;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,7 @@ public record QuoteForm(
     return new QuoteForm(
         lines(quote.text()),
         line(quote.author()),
-        line(String.join(", ", quote.tags())),
+        line(TagQuery.join(quote.tags())),
         line(quote.source()));
   }
 
@@ -32,7 +33,7 @@ public record QuoteForm(
     return new Draft(lines(text), author, tagList(), source, Map.of(), null);
   }
 
-  /** Only the fields that were edited: a form can't carry a tag's comma or a name's line break. */
+  /** Only the fields that were edited: a form can't carry a name's line break. */
   Amendment changesTo(Quote quote) {
     QuoteForm shown = of(quote);
     return new Amendment(
@@ -45,7 +46,7 @@ public record QuoteForm(
   }
 
   private List<String> tagList() {
-    return List.of(tags.split(",", -1));
+    return TagQuery.split(tags, ',');
   }
 
   private static String lines(String text) {

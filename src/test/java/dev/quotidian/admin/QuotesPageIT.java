@@ -81,6 +81,12 @@ class QuotesPageIT extends InConsole {
     press("Save");
     expect("main > .notice").hasText("Saved.");
     assertThat(quote("1")).isEqualTo(wanted);
+
+    open("/admin/quotes/1");
+    page.fill("[name=tags]", page.inputValue("[name=tags]") + ", oil");
+    press("Save");
+    expect("main > .notice").hasText("Saved.");
+    assertThat(quote("1").path("tags").toString()).isEqualTo("[\"salt, pepper\",\"oil\"]");
   }
 
   @Test
