@@ -1,6 +1,7 @@
 package dev.quotidian.admin;
 
 import dev.quotidian.channel.ChannelSpec;
+import dev.quotidian.channel.Durations;
 import dev.quotidian.channel.Rules;
 import dev.quotidian.web.Params;
 import dev.quotidian.web.Problem;
@@ -62,10 +63,10 @@ public record ChannelForm(
     }
     return Rules.of(
         new ChannelSpec(
-            rest == null ? "forever" : iso(rest),
+            rest == null ? "forever" : Durations.iso(rest),
             Params.text(authorRule),
             Params.text(zone.strip()),
-            interval == null ? null : iso(interval),
+            interval == null ? null : Durations.iso(interval),
             Params.text(tags),
             shortest,
             longest,
@@ -91,12 +92,6 @@ public record ChannelForm(
       throw Problem.invalid(label, "must be a number, from one second to a thousand years");
     }
     return Duration.ofMillis(Math.round(millis));
-  }
-
-  private static String iso(Duration duration) {
-    return Unit.fitting(duration) == Unit.DAYS
-        ? "P" + duration.toDays() + "D"
-        : duration.toString();
   }
 
   private static @Nullable Integer length(String label, String value) {

@@ -30,7 +30,6 @@ import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
 import java.io.InputStream;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -91,11 +90,10 @@ public class ImportPage {
       @Nullable InputStream body) {
     boolean dry = Params.flag("dryRun", dryRun);
     ReadOptions options = ReadOptions.parse(format, encoding, separator, header, columns);
-    InputStream file = Objects.requireNonNullElseGet(body, InputStream::nullInputStream);
     StreamingOutput lines =
         out -> {
           ImportFeed feed = new ImportFeed(json, out, dry);
-          try (Upload upload = importer.receive(file, Objects.requireNonNullElse(length, -1L))) {
+          try (Upload upload = importer.receive(body, length)) {
             ImportReport report = importer.run(upload, options, dry, feed);
             String html = Templates.report(report, dry, feed.preview(), groups(report)).render();
             feed.send(new ImportFeed.Finished(html, report));

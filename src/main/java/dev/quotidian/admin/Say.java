@@ -1,7 +1,9 @@
 package dev.quotidian.admin;
 
+import dev.quotidian.channel.Durations;
 import dev.quotidian.channel.Rules;
 import dev.quotidian.channel.Schedule;
+import dev.quotidian.web.Counts;
 import io.quarkus.qute.TemplateExtension;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -15,11 +17,11 @@ final class Say {
   private Say() {}
 
   static String count(Number count) {
-    return String.format(Locale.ROOT, "%,d", count.longValue());
+    return Counts.count(count.longValue());
   }
 
   static String counted(Number count, String noun) {
-    return count(count) + " " + noun + (count.longValue() == 1 ? "" : "s");
+    return Counts.counted(count.longValue(), noun);
   }
 
   /** A share of the whole, to a tenth of a percent. */
@@ -63,15 +65,10 @@ final class Say {
   static String rules(Rules rules) {
     Schedule schedule = rules.schedule();
     Duration window = rules.window();
-    return (schedule == null ? "On request" : "Every " + exactly(schedule.every()))
-        + (window == null ? "; no quote twice, ever" : "; no quote twice in any " + exactly(window))
+    return (schedule == null ? "On request" : "Every " + Durations.inWords(schedule.every()))
+        + (window == null
+            ? "; no quote twice, ever"
+            : "; no quote twice in any " + Durations.inWords(window))
         + (rules.oneAuthorADay() ? ", no author twice a day" : "");
-  }
-
-  /** As after "every": "4 minutes", "hour". */
-  private static String exactly(Duration duration) {
-    Unit unit = Unit.fitting(duration);
-    String amount = unit.amount(duration);
-    return amount.equals("1") ? unit.noun() : amount + " " + unit.noun() + "s";
   }
 }

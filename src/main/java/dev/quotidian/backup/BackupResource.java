@@ -18,7 +18,6 @@ import java.time.Clock;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
-import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
@@ -62,8 +61,6 @@ public class BackupResource {
   public Contents restore(
       @HeaderParam(HttpHeaders.CONTENT_LENGTH) @Nullable Long length, @Nullable InputStream body)
       throws IOException {
-    return restorer.restore(
-        Objects.requireNonNullElseGet(body, InputStream::nullInputStream),
-        Objects.requireNonNullElse(length, -1L));
+    return restorer.restore(body, length);
   }
 }

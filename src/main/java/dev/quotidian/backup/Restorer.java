@@ -22,6 +22,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts a backup in place of a store that has no quotes of its own. Its methods block.
@@ -67,9 +68,10 @@ public class Restorer {
   /**
    * Changes nothing until the whole file has been received and checked.
    *
-   * @param declaredLength the request's {@code Content-Length}, or -1
+   * @param declaredLength the request's {@code Content-Length}, if it has one
    */
-  public Contents restore(InputStream body, long declaredLength) throws IOException {
+  public Contents restore(@Nullable InputStream body, @Nullable Long declaredLength)
+      throws IOException {
     try (Upload upload =
         Upload.spool(body, declaredLength, limit, "Raise QUOTIDIAN_MAX_RESTORE_SIZE.")) {
       if (!turn.tryAcquire()) {

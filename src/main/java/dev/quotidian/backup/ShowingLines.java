@@ -1,12 +1,11 @@
 package dev.quotidian.backup;
 
+import static dev.quotidian.catalog.JsonLines.JSON;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.quotidian.catalog.JsonLines;
 import dev.quotidian.draw.ledger.Entry;
 import dev.quotidian.draw.ledger.History;
 import java.io.IOException;
@@ -19,19 +18,13 @@ import java.util.function.Consumer;
 
 /** The ledger's entries as JSON Lines. A field that would be zero or false is left out. */
 final class ShowingLines {
-  private static final ObjectMapper JSON =
-      JsonMapper.builder()
-          .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
-          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-          .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
-          .build();
+
   private static final HexFormat HEX = HexFormat.of();
 
   private ShowingLines() {}
 
   static void write(List<Entry> entries, OutputStream out) throws IOException {
-    try (JsonGenerator json = JSON.createGenerator(out)) {
-      json.setRootValueSeparator(null);
+    try (JsonGenerator json = JsonLines.writer(out)) {
       for (Entry entry : entries) {
         write(entry, json);
         json.writeRaw('\n');

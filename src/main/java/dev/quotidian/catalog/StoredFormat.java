@@ -1,12 +1,10 @@
 package dev.quotidian.catalog;
 
+import static dev.quotidian.catalog.JsonLines.JSON;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.quotidian.catalog.Entry.Life;
 import dev.quotidian.catalog.Entry.Origin;
@@ -31,21 +29,13 @@ import org.jspecify.annotations.Nullable;
 final class StoredFormat {
   static final int VERSION = 1;
 
-  private static final ObjectMapper JSON =
-      JsonMapper.builder()
-          .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
-          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-          .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
-          .build();
-
   private StoredFormat() {}
 
   /** Writes what turns the older catalog into the newer, and gives the number of rows. */
   static int write(Snapshot older, Snapshot newer, OutputStream out) throws IOException {
     long[] persons = ids(ids -> newer.people.changedSince(older.people, ids::add));
     long[] entries = ids(ids -> newer.entries.changedSince(older.entries, ids::add));
-    try (JsonGenerator json = JSON.createGenerator(out)) {
-      json.setRootValueSeparator(null);
+    try (JsonGenerator json = JsonLines.writer(out)) {
       ObjectNode header =
           JSON.createObjectNode().put("format", VERSION).put("lastId", newer.lastId);
       line(json, newer.restoring() ? header.put("restoring", true) : header);

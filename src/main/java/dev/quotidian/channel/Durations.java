@@ -1,5 +1,6 @@
 package dev.quotidian.channel;
 
+import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Period;
@@ -7,7 +8,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the durations of a channel. */
-final class Durations {
+public final class Durations {
   private Durations() {}
 
   /**
@@ -32,14 +33,17 @@ final class Durations {
     }
   }
 
-  static String iso(Duration duration) {
+  public static String iso(Duration duration) {
     return duration.equals(Duration.ofDays(duration.toDays()))
         ? "P" + duration.toDays() + "D"
         : duration.toString();
   }
 
   /** As after "every": "4 minutes", "hour". */
-  static String inWords(Duration duration) {
+  public static String inWords(Duration duration) {
+    if (duration.toMillisPart() != 0) {
+      return BigDecimal.valueOf(duration.toMillis(), 3).stripTrailingZeros() + " seconds";
+    }
     long seconds = duration.toSeconds();
     if (seconds % 86_400 == 0) {
       return counted(seconds / 86_400, "day");

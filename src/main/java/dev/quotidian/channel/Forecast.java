@@ -1,10 +1,12 @@
 package dev.quotidian.channel;
 
+import static dev.quotidian.web.Counts.count;
+import static dev.quotidian.web.Counts.counted;
+
 import dev.quotidian.catalog.CatalogView;
 import java.time.Duration;
 import java.time.LocalTime;
 import java.util.List;
-import java.util.Locale;
 import java.util.OptionalLong;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -131,13 +133,5 @@ public record Forecast(
       return authors + " and " + counted(supply.anonymous(), "anonymous quote") + " match";
     }
     return authors + (supply.authors() == 1 ? " matches" : " match");
-  }
-
-  private static String counted(long count, String noun) {
-    return count(count) + " " + noun + (count == 1 ? "" : "s");
-  }
-
-  private static String count(long count) {
-    return String.format(Locale.ROOT, "%,d", count);
   }
 }

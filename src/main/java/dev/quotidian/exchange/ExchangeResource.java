@@ -23,7 +23,6 @@ import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
@@ -57,10 +56,7 @@ public class ExchangeResource {
       throws IOException {
     boolean dry = Params.flag("dryRun", dryRun);
     ReadOptions options = ReadOptions.parse(format, encoding, separator, header, columns);
-    try (Upload upload =
-        importer.receive(
-            Objects.requireNonNullElseGet(body, InputStream::nullInputStream),
-            Objects.requireNonNullElse(length, -1L))) {
+    try (Upload upload = importer.receive(body, length)) {
       return importer.run(upload, options, dry, Importer.Progress.IGNORED);
     }
   }

@@ -8,6 +8,7 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Takes files into the catalog. Its methods block. */
 @Singleton
@@ -34,9 +35,10 @@ public class Importer {
   /**
    * Copies a body to a temporary file, which the caller closes. Past the limit, a 413.
    *
-   * @param declaredLength the request's {@code Content-Length}, or -1
+   * @param declaredLength the request's {@code Content-Length}, if it has one
    */
-  public Upload receive(InputStream body, long declaredLength) throws IOException {
+  public Upload receive(@Nullable InputStream body, @Nullable Long declaredLength)
+      throws IOException {
     return Upload.spool(
         body, declaredLength, limit, "Split it, or raise QUOTIDIAN_MAX_IMPORT_SIZE.");
   }

@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** A received file, kept on disk until it is closed. */
 public final class Upload implements Closeable {
@@ -20,11 +21,12 @@ public final class Upload implements Closeable {
   /**
    * Copies a body to a temporary file. Past the limit, a 413 that ends with the cure.
    *
-   * @param declaredLength the request's {@code Content-Length}, or -1
+   * @param declaredLength the request's {@code Content-Length}, if it has one
    */
-  public static Upload spool(InputStream body, long declaredLength, long limit, String cure)
+  public static Upload spool(
+      @Nullable InputStream body, @Nullable Long declaredLength, long limit, String cure)
       throws IOException {
-    if (declaredLength > limit) {
+    if (declaredLength != null && declaredLength > limit) {
       throw tooLarge(limit, cure);
     }
     Upload upload;
@@ -34,7 +36,7 @@ public final class Upload implements Closeable {
       throw noRoom(e);
     }
     try {
-      upload.fill(body, limit, cure);
+      upload.fill(body == null ? InputStream.nullInputStream() : body, limit, cure);
       return upload;
     } catch (IOException | RuntimeException e) {
       upload.close();

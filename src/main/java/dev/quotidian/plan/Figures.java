@@ -1,5 +1,6 @@
 package dev.quotidian.plan;
 
+import dev.quotidian.web.Counts;
 import io.quarkus.qute.TemplateExtension;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -22,11 +23,11 @@ final class Figures {
   }
 
   static String count(long count) {
-    return String.format(Locale.ROOT, "%,d", count);
+    return Counts.count(count);
   }
 
   static String days(int days) {
-    return count(days) + (days == 1 ? " day" : " days");
+    return Counts.counted(days, "day");
   }
 
   static String decimal(double value) {

@@ -51,7 +51,7 @@ class BodyLimit implements Handler<RoutingContext> {
   }
 
   private static boolean isAdminUpload(String path, @Nullable String type) {
-    return (path.startsWith("/admin/import") || path.startsWith("/admin/restore"))
+    return path.startsWith("/admin/import")
         && (type == null || !type.toLowerCase(Locale.ROOT).matches(".*(form-data|urlencoded).*"));
   }
 }

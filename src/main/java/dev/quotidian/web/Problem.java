@@ -55,6 +55,11 @@ public class Problem extends RuntimeException {
     return retryAfter;
   }
 
+  /** For the header, and rounded up, so that a client that obeys is never early. */
+  public @Nullable Long retryAfterSeconds() {
+    return retryAfter == null ? null : Math.max(1, retryAfter.plusNanos(999_999_999).toSeconds());
+  }
+
   /** A record whose fields join the problem's own in the body, or null for none. */
   public @Nullable Record extension() {
     return null;

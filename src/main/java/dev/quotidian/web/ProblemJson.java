@@ -9,7 +9,6 @@ import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
-import java.time.Duration;
 import java.util.function.BiConsumer;
 
 /** Writes a {@link Problem} as RFC 9457 asks, from a resource or from a filter before it. */
@@ -35,11 +34,9 @@ class ProblemJson {
   private static void headers(Problem problem, BiConsumer<String, String> header) {
     header.accept("Content-Type", "application/problem+json");
     header.accept("Cache-Control", "no-store");
-    Duration wait = problem.retryAfter();
+    Long wait = problem.retryAfterSeconds();
     if (wait != null) {
-      // Rounded up, so that a client that obeys is never early.
-      long seconds = Math.max(1, wait.plusNanos(999_999_999).toSeconds());
-      header.accept("Retry-After", Long.toString(seconds));
+      header.accept("Retry-After", wait.toString());
     }
     if (problem.status() == 401) {
       // A browser would answer a Basic challenge on a keyed channel with a password dialog.
