@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.quotidian.catalog.Author;
 import dev.quotidian.catalog.Authors;
 import dev.quotidian.catalog.Catalog;
+import dev.quotidian.catalog.Listing;
 import dev.quotidian.catalog.Quote;
 import dev.quotidian.catalog.Snapshot;
-import dev.quotidian.catalog.WordQuery;
 import dev.quotidian.web.CsrfProtected;
 import dev.quotidian.web.Problem;
 import io.quarkus.qute.CheckedTemplate;
@@ -23,7 +23,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.net.URLEncoder;
-import java.util.Comparator;
 import java.util.List;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestPath;
@@ -64,15 +63,11 @@ public class AuthorsPage {
 
   @GET
   public Response list(@RestQuery @DefaultValue("") String q, @RestQuery @Nullable String page) {
-    WordQuery query = new WordQuery(q);
+    Listing<Author> all = Listing.authors().sorted(Author.MOST_QUOTED_FIRST);
     return Pages.whole(
         () -> {
           List<Author> found =
-              catalog.snapshot().authors().stream()
-                  .filter(
-                      author -> q.isBlank() || author.spellings().stream().anyMatch(query::matches))
-                  .sorted(Comparator.comparingInt(Author::count).reversed())
-                  .toList();
+              catalog.snapshot().list(q.isBlank() ? all : all.where(Author.named(q)));
           Pager pager = Pager.of(page, PAGE_SIZE, found.size(), "/admin/authors", "q", q);
           return Templates.list(q, pager.slice(found), pager);
         });

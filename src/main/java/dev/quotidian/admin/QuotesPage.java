@@ -2,6 +2,7 @@ package dev.quotidian.admin;
 
 import dev.quotidian.catalog.Addition;
 import dev.quotidian.catalog.Catalog;
+import dev.quotidian.catalog.Listing;
 import dev.quotidian.catalog.Quote;
 import dev.quotidian.catalog.Quotes;
 import dev.quotidian.catalog.Resemblance;
@@ -28,11 +29,11 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +46,8 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.TEXT_HTML)
 public class QuotesPage {
   private static final int PAGE_SIZE = 50;
+  private static final Comparator<Quote> NEWEST_FIRST =
+      Comparator.comparingLong(Quote::id).reversed();
 
   /** The search form. An empty status means any. */
   public record Search(
@@ -59,6 +62,14 @@ public class QuotesPage {
 
   /** What a typed text resembles, with the words that the typed text lacks. */
   public record Lookalike(Resemblance match, List<WordDiff.Run> runs) {}
+
+  /** A known name finds all its spellings, and a part of one finds something while it is typed. */
+  private record Credited(long author, WordQuery name) implements Predicate<Quote> {
+    @Override
+    public boolean test(Quote quote) {
+      return quote.author() != null && (quote.authorId() == author || name.matches(quote.author()));
+    }
+  }
 
   @CheckedTemplate(basePath = "admin/quotes")
   static class Templates {
@@ -85,14 +96,13 @@ public class QuotesPage {
   }
 
   private TemplateInstance list(Snapshot snapshot, Search search, boolean deleted) {
-    List<Quote> found = new ArrayList<>();
+    List<Quote> found = List.of();
     String refusal = "";
     try {
-      found.addAll(find(snapshot, search));
+      found = snapshot.list(listing(search));
     } catch (Problem invalid) {
       refusal = invalid.detail();
     }
-    Collections.reverse(found);
     Pager pager =
         Pager.of(
             search.page,
@@ -114,23 +124,15 @@ public class QuotesPage {
     return Templates.list(search, snapshot.totals(), hits, pager, refusal, deleted);
   }
 
-  private List<Quote> find(Snapshot snapshot, Search search) {
-    Selection selection = Selection.ALL.tagged(TagQuery.parse(search.tags));
+  private Listing<Quote> listing(Search search) {
+    Selection selection =
+        Selection.ALL.tagged(TagQuery.parse(search.tags)).containing(Params.text(search.q));
     Set<Status> statuses = EnumSet.allOf(Status.class);
     statuses.removeIf(status -> !search.status.isEmpty() && !status.label().equals(search.status));
-    String words = Params.text(search.q);
-    if (search.author.isBlank()) {
-      return snapshot.search(statuses, selection, words);
-    }
-    // A known name finds all its spellings, and a part of one finds something while it is typed.
-    long author = catalog.author(search.author);
-    WordQuery name = new WordQuery(search.author);
-    return snapshot.search(statuses, selection, words).stream()
-        .filter(
-            quote ->
-                quote.author() != null
-                    && (quote.authorId() == author || name.matches(quote.author())))
-        .toList();
+    Listing<Quote> found = Listing.quotes(statuses, selection).sorted(NEWEST_FIRST);
+    return search.author.isBlank()
+        ? found
+        : found.where(new Credited(catalog.author(search.author), new WordQuery(search.author)));
   }
 
   @GET

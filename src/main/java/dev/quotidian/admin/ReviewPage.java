@@ -102,7 +102,7 @@ public class ReviewPage {
   }
 
   private Queue queue(QueueQuery query) {
-    List<Reviews.Item> all = reviews.queue(1, Integer.MAX_VALUE).items();
+    List<Reviews.Item> all = reviews.queue();
     Map<String, Long> counts = new TreeMap<>();
     all.forEach(item -> counts.merge(item.reason(), 1L, Long::sum));
     String reason = query.reason();

@@ -109,6 +109,11 @@ public final class Catalog implements CatalogView {
   }
 
   @Override
+  public @Nullable Quote findSuccessor(long id) {
+    return snapshot().findSuccessor(id);
+  }
+
+  @Override
   public List<Quote> active(Selection selection) {
     return snapshot().active(selection);
   }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public interface CatalogView {
 
   /** Throws a 503 until the catalog has been loaded, and while a restore is unfinished. */
-  default void requireLoaded() {}
+  void requireLoaded();
 
   /** The number of the last change applied. Whatever is read afterwards is at least that new. */
   long revision();
@@ -21,7 +21,10 @@ public interface CatalogView {
   /** The quote with this id as it was last, even when it has been deleted since. */
   @Nullable Quote findEvenDeleted(long id);
 
-  /** The active quotes that match, by id. Scans the catalog unless the selection has authors. */
+  /** The active quote of the family that this one is or was in; null when there is none. */
+  @Nullable Quote findSuccessor(long id);
+
+  /** The active quotes that match, by id. Scans the catalog for a selection that is new. */
   List<Quote> active(Selection selection);
 
   /** The author with this spelling or id, or {@link Quote#NONE}. */

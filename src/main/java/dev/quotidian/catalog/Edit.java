@@ -53,6 +53,6 @@ final class Edit {
 
   /** Ends the edit: nothing may be written to it afterwards. */
   Snapshot finish(long revision) {
-    return new Snapshot(revision, lastId, restoring, entries, people);
+    return new Snapshot(revision, lastId, restoring, entries, people, base.lists);
   }
 }

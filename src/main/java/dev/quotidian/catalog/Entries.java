@@ -45,6 +45,10 @@ final class Entries {
     return Objects.requireNonNull(byId.get(id));
   }
 
+  Table<Entry> table() {
+    return byId;
+  }
+
   Stream<Entry> all() {
     return byId.values();
   }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -41,12 +42,11 @@ public final class Reviews {
   }
 
   /** Oldest first, so a match that is itself in review comes before those that resemble it. */
-  public Page<Item> queue(int page, int limit) {
-    Entries entries = catalog.snapshot().entries;
-    Page<Entry> held =
-        Page.of(entries.all().filter(entry -> entry.is(Status.REVIEW)).toList(), page, limit);
-    return new Page<>(
-        held.total(), held.items().stream().map(entry -> item(entries, entry)).toList());
+  public List<Item> queue() {
+    Snapshot snapshot = catalog.snapshot();
+    return snapshot.list(Listing.quotes(Set.of(Status.REVIEW), Selection.ALL)).stream()
+        .map(quote -> item(snapshot.entries, snapshot.entries.get(quote.id())))
+        .toList();
   }
 
   /** Decides on all the quotes in one change. */

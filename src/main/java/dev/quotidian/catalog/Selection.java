@@ -53,7 +53,9 @@ public record Selection(
     if (quote.length() < minLength || quote.length() > maxLength) {
       return false;
     }
-    if (!authors.isEmpty() && !authors.contains(quote.authorId())) {
+    // An author who was not found is NONE too, and must not match the quotes that have none.
+    if (!authors.isEmpty()
+        && (quote.authorId() == Quote.NONE || !authors.contains(quote.authorId()))) {
       return false;
     }
     for (TagQuery query : tags) {

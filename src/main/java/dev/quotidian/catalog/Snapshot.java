@@ -3,34 +3,40 @@ package dev.quotidian.catalog;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The catalog at one revision. It never changes, costs nothing to take, and may be read by any
- * thread. The methods that give lists and streams scan it, so keep them off the event loop.
+ * thread. The methods that give lists and streams may scan it, so keep them off the event loop.
  */
 public final class Snapshot {
   final long lastId;
   final Entries entries;
   final People people;
+  final KeptLists lists;
   private final long revision;
   private final boolean restoring;
-  private volatile @Nullable List<Author> authors;
-  private volatile @Nullable List<Tag> tags;
 
-  Snapshot(long revision, long lastId, boolean restoring, Entries entries, People people) {
+  Snapshot(
+      long revision,
+      long lastId,
+      boolean restoring,
+      Entries entries,
+      People people,
+      KeptLists lists) {
     this.revision = revision;
     this.lastId = lastId;
     this.restoring = restoring;
     this.entries = entries;
     this.people = people;
+    this.lists = lists;
   }
 
   static Snapshot empty() {
-    return new Snapshot(0, 0, false, new Entries(), new People());
+    return new Snapshot(0, 0, false, new Entries(), new People(), new KeptLists());
   }
 
   public long revision() {
@@ -54,8 +60,13 @@ public final class Snapshot {
 
   /** What a visitor gets for this id: the active quote of its family, or null. */
   public @Nullable Quote findActive(long id) {
-    Quote quote = find(id);
-    Entry leader = quote == null ? null : entries.leader(quote.family());
+    return find(id) == null ? null : findSuccessor(id);
+  }
+
+  /** Like {@link #findActive}, but a deleted quote gives the one that took its place, if any. */
+  @Nullable Quote findSuccessor(long id) {
+    Entry entry = entries.find(id);
+    Entry leader = entry == null ? null : entries.leader(entry.family());
     return leader != null && leader.is(Status.ACTIVE) ? leader.quote() : null;
   }
 
@@ -71,27 +82,14 @@ public final class Snapshot {
             .toList();
   }
 
-  /** The active quotes that match, by id. */
-  public List<Quote> active(Selection selection) {
-    return search(Set.of(Status.ACTIVE), selection, null);
+  /** Made when first asked for; from then on it costs only what has changed since. */
+  public <T> List<T> list(Listing<T> listing) {
+    return lists.get(listing, this);
   }
 
-  /** The quotes in these statuses that match, and hold the words of the query if any, by id. */
-  public List<Quote> search(Set<Status> statuses, Selection selection, @Nullable String query) {
-    Stream<Entry> candidates =
-        selection.authors().isEmpty()
-            ? entries.all()
-            : selection.authors().stream()
-                .filter(author -> author != Quote.NONE)
-                .distinct()
-                .flatMap(author -> entries.ofAuthor(author).stream())
-                .sorted(Comparator.comparingLong(Entry::id));
-    Predicate<Quote> words = query == null ? quote -> true : new WordQuery(query)::matches;
-    return candidates
-        .filter(Entry::live)
-        .map(Entry::quote)
-        .filter(q -> statuses.contains(q.status()) && selection.matches(q) && words.test(q))
-        .toList();
+  /** The active quotes that match, by id. */
+  public List<Quote> active(Selection selection) {
+    return list(Listing.active(selection));
   }
 
   /** Every quote: each active one followed by its duplicates, and then those in review. */
@@ -110,12 +108,12 @@ public final class Snapshot {
 
   /** The authors of active quotes, by name, as those quotes show them. */
   public List<Author> authors() {
-    List<Author> known = authors;
-    if (known == null) {
-      known = Tally.authors(quotes(Status.ACTIVE));
-      authors = known;
-    }
-    return known;
+    return list(Listing.authors());
+  }
+
+  /** One of {@link #authors}, by their current id. */
+  public Optional<Author> activeAuthor(long id) {
+    return tally(id, Set.of(Status.ACTIVE));
   }
 
   /** For the admin: the author as quotes in every status show them, or a 404. */
@@ -124,22 +122,20 @@ public final class Snapshot {
     if (id == Quote.NONE) {
       throw Ids.noAuthor(Long.toString(author));
     }
-    Selection theirs = Selection.ALL.byAuthors(List.of(id));
     List<String> spellings = people.spellings(id);
     String name = spellings.stream().findFirst().orElse("");
-    return Tally.authors(search(Set.of(Status.values()), theirs, null).stream()).stream()
-        .findFirst()
+    return tally(id, Set.of(Status.values()))
         .orElse(new Author(id, name, spellings, 0, Instant.EPOCH, Instant.EPOCH));
   }
 
   /** The tags of active quotes, by name. */
   public List<Tag> tags() {
-    List<Tag> known = tags;
-    if (known == null) {
-      known = Tally.tags(quotes(Status.ACTIVE));
-      tags = known;
-    }
-    return known;
+    return list(Listing.tags());
+  }
+
+  private Optional<Author> tally(long author, Set<Status> statuses) {
+    Listing<Quote> theirs = Listing.quotes(statuses, Selection.ALL.byAuthors(List.of(author)));
+    return Tally.authors(theirs.make(this).stream()).stream().findFirst();
   }
 
   private Stream<Quote> quotes(Status status) {

@@ -5,12 +5,19 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Counts the quotes of one author or tag, under each of its spellings. */
 final class Tally {
+  static final Comparator<Author> AUTHOR_ORDER =
+      Comparator.comparing(Author::name, String.CASE_INSENSITIVE_ORDER)
+          .thenComparingLong(Author::id);
+  static final Comparator<Tag> TAG_ORDER =
+      Comparator.comparing(Tag::name, String.CASE_INSENSITIVE_ORDER);
+
   private final Map<String, Integer> spellings = new LinkedHashMap<>(2);
   private int count;
   private Instant added = Instant.MAX;
@@ -27,26 +34,26 @@ final class Tally {
         });
     return tallies.entrySet().stream()
         .map(each -> each.getValue().author(each.getKey()))
-        .sorted(
-            Comparator.comparing(Author::name, String.CASE_INSENSITIVE_ORDER)
-                .thenComparingLong(Author::id))
+        .sorted(AUTHOR_ORDER)
         .toList();
   }
 
-  /** The tags of these quotes, by name. */
-  static List<Tag> tags(Stream<Quote> quotes) {
-    Map<String, Tally> tallies = new HashMap<>();
+  /** The wanted tags of these quotes, by name. Case is ignored just as a query ignores it. */
+  static List<Tag> tags(Stream<Quote> quotes, Predicate<String> wanted) {
+    Map<String, Tally> tallies = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    Map<String, Tally> bySpelling = new HashMap<>();
     quotes.forEach(
         quote -> {
           for (String tag : quote.tags()) {
-            tallies
-                .computeIfAbsent(tag.toLowerCase(Locale.ROOT), key -> new Tally())
-                .add(tag, quote);
+            if (wanted.test(tag)) {
+              bySpelling
+                  .computeIfAbsent(tag, key -> tallies.computeIfAbsent(key, name -> new Tally()))
+                  .add(tag, quote);
+            }
           }
         });
     return tallies.values().stream()
         .map(tally -> new Tag(tally.ranked().get(0), tally.count, tally.added, tally.modified))
-        .sorted(Comparator.comparing(Tag::name, String.CASE_INSENSITIVE_ORDER))
         .toList();
   }
 

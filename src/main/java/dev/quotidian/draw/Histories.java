@@ -1,8 +1,6 @@
 package dev.quotidian.draw;
 
 import dev.quotidian.catalog.CatalogView;
-import dev.quotidian.catalog.Quote;
-import dev.quotidian.catalog.Status;
 import dev.quotidian.channel.Channel;
 import dev.quotidian.channel.Channels;
 import dev.quotidian.draw.filters.Filters;
@@ -48,26 +46,23 @@ public class Histories {
         .chain(channel -> ledger.sweep(channel.id(), Long.MAX_VALUE));
   }
 
-  /** The last showing, unless there is none or its quote is gone. */
+  /** The last showing, unless there is none or its whole family is gone. */
   public Uni<Optional<Showing>> current(Channel channel, History history) {
     return recent(channel, history, 1).map(showings -> showings.stream().findFirst());
   }
 
-  /** Of the latest showings, newest first, those whose quote is still there. */
+  /** Of the latest showings, newest first, those whose family is still there. */
   public Uni<List<Showing>> recent(Channel channel, History history, int limit) {
     return ledger
         .latest(history, limit)
         .map(entries -> entries.stream().flatMap(entry -> of(channel, entry).stream()).toList());
   }
 
-  /** The entry as a visitor may see it: a quote merged since gives way to its family's own. */
+  /**
+   * The entry as a visitor may see it: a quote merged or deleted since gives way to its family's.
+   */
   public Optional<Showing> of(Channel channel, Entry entry) {
-    Quote quote = catalog.find(entry.quote());
-    if (quote != null && quote.status() == Status.DUPLICATE) {
-      quote = catalog.find(quote.duplicateOf());
-    }
-    return quote == null || quote.status() != Status.ACTIVE
-        ? Optional.empty()
-        : Optional.of(Showing.of(quote, channel, entry));
+    return Optional.ofNullable(catalog.findSuccessor(entry.quote()))
+        .map(quote -> Showing.of(quote, channel, entry));
   }
 }

@@ -96,6 +96,8 @@ public class LiveResource {
 
   private static Problem none() {
     return new Problem(
-        404, "no-showing", "This history has shown nothing yet, or its last quote was deleted.");
+        404,
+        "no-showing",
+        "This history has shown nothing yet, or its last quote was deleted with no duplicate.");
   }
 }

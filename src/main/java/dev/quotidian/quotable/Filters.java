@@ -2,10 +2,9 @@ package dev.quotidian.quotable;
 
 import dev.quotidian.catalog.Author;
 import dev.quotidian.catalog.Ids;
+import dev.quotidian.catalog.Listing;
 import dev.quotidian.catalog.Selection;
 import dev.quotidian.catalog.TagQuery;
-import dev.quotidian.catalog.WordQuery;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,22 +45,20 @@ final class Filters {
     List<String> slugs = query.alternatives("slug");
     List<String> names = query.alternatives("name");
     if (slugs.isEmpty() && names.isEmpty()) {
-      return listings.authors(order);
+      return listings.snapshot().list(Listing.authors().sorted(order));
     }
     Stream<Author> found =
         slugs.isEmpty()
             ? names.stream().flatMap(name -> named(name, listings).stream())
             : slugs.stream().flatMap(slug -> listings.authors(slug).stream());
-    return order.sort(found.distinct().toList());
+    return found.distinct().sorted(order).toList();
   }
 
   /** The authors whose names hold these words, those with most quotes first. */
   static List<Author> search(String words, Listings listings) {
-    WordQuery query = new WordQuery(words);
-    return listings.snapshot().authors().stream()
-        .filter(author -> author.spellings().stream().anyMatch(query::matches))
-        .sorted(Comparator.comparingInt(Author::count).reversed())
-        .toList();
+    return listings
+        .snapshot()
+        .list(Listing.authors().sorted(Author.MOST_QUOTED_FIRST).where(Author.named(words)));
   }
 
   private static List<Author> named(String name, Listings listings) {
@@ -72,12 +69,15 @@ final class Filters {
   /** A slug may stand for several stored tags, so each required one is a query of its own. */
   private static List<TagQuery> tags(Query query, Listings listings) {
     String tags = query.text("tags");
-    if (tags != null && tags.contains("|")) {
+    if (tags == null) {
+      return List.of();
+    }
+    if (TagQuery.isParted(tags, '|')) {
       List<String> any =
-          query.alternatives("tags").stream().flatMap(tag -> listings.tags(tag).stream()).toList();
+          TagQuery.split(tags, '|').stream().flatMap(tag -> listings.tags(tag).stream()).toList();
       return any.isEmpty() ? List.of() : List.of(new TagQuery(any, true));
     }
-    return Query.split(tags, ",").stream()
+    return TagQuery.split(tags, ',').stream()
         .map(tag -> new TagQuery(listings.tags(tag), true))
         .toList();
   }

@@ -41,13 +41,10 @@ final class Query {
 
   /** The values between pipes; none when the parameter is absent. */
   List<String> alternatives(String name) {
-    return split(text(name), "\\|");
-  }
-
-  static List<String> split(@Nullable String value, String separator) {
+    String value = text(name);
     return value == null
         ? List.of()
-        : Arrays.stream(value.split(separator))
+        : Arrays.stream(value.split("\\|"))
             .map(String::strip)
             .filter(v -> !v.isEmpty())
             .distinct()

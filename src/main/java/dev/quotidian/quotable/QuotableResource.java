@@ -3,6 +3,7 @@ package dev.quotidian.quotable;
 import dev.quotidian.catalog.Author;
 import dev.quotidian.catalog.Catalog;
 import dev.quotidian.catalog.Ids;
+import dev.quotidian.catalog.Listing;
 import dev.quotidian.catalog.Quote;
 import dev.quotidian.catalog.Selection;
 import dev.quotidian.catalog.Snapshot;
@@ -27,12 +28,10 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Request;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.UriInfo;
-import java.time.Duration;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.Cache;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
-import org.jspecify.annotations.Nullable;
 
 /** The read routes of lukePeavey/quotable, so that its clients need only a new base URL. */
 @Path("/quotable")
@@ -45,7 +44,6 @@ public class QuotableResource {
 
   private final Catalog catalog;
   private final RandomQuotes random;
-  private volatile @Nullable Listings latest;
 
   QuotableResource(Catalog catalog, RandomQuotes random) {
     this.catalog = catalog;
@@ -82,7 +80,11 @@ public class QuotableResource {
     Listings listings = listings();
     Selection selection = Filters.selection(query, listings);
     List<Quote> all =
-        selection == null ? List.of() : listings.quotes(selection, Sorting.QUOTES.askedBy(query));
+        selection == null
+            ? List.of()
+            : listings
+                .snapshot()
+                .list(Listing.active(selection).sorted(Sorting.QUOTES.askedBy(query)));
     return query.page(all, QuoteShape::of);
   }
 
@@ -125,7 +127,8 @@ public class QuotableResource {
   @Path("/tags")
   @Operation(summary = "quotable: all tags")
   public List<TagShape> tags(UriInfo uri) {
-    List<Tag> tags = Sorting.TAGS.askedBy(new Query(uri)).sort(catalog.snapshot().tags());
+    List<Tag> tags =
+        catalog.snapshot().list(Listing.tags().sorted(Sorting.TAGS.askedBy(new Query(uri))));
     return tags.stream().map(TagShape::of).toList();
   }
 
@@ -166,11 +169,10 @@ public class QuotableResource {
   /** Declared here, it serves this class alone. */
   @ServerExceptionMapper
   public Response refuse(Problem problem) {
-    Duration wait = problem.retryAfter();
     return Response.status(problem.status())
         .type(MediaType.APPLICATION_JSON)
         .header(HttpHeaders.CACHE_CONTROL, "no-store")
-        .header(HttpHeaders.RETRY_AFTER, wait == null ? null : Math.max(1, wait.toSeconds()))
+        .header(HttpHeaders.RETRY_AFTER, problem.retryAfterSeconds())
         .entity(new ErrorShape(problem.status(), problem.detail()))
         .build();
   }
@@ -183,29 +185,25 @@ public class QuotableResource {
       quotes = Uni.createFrom().item(List.of());
     } else if (request.getMethod().equals("HEAD")) {
       // Nobody sees the body, so nothing is used up.
-      quotes = Uni.createFrom().item(listings.quotes(selection).stream().limit(count).toList());
+      quotes =
+          Uni.createFrom()
+              .item(listings.snapshot().active(selection).stream().limit(count).toList());
     } else if (count == 1) {
       quotes = random.one(selection);
     } else {
-      quotes = random.several(selection, listings.quotes(selection), count);
+      quotes = random.several(selection, listings.snapshot().active(selection), count);
     }
     return quotes.map(QuotableResource::shapes);
   }
 
   private Listings listings() {
-    Snapshot snapshot = catalog.snapshot();
-    Listings listings = latest;
-    if (listings == null || listings.snapshot().revision() != snapshot.revision()) {
-      listings = new Listings(snapshot);
-      latest = listings;
-    }
-    return listings;
+    return new Listings(catalog.snapshot());
   }
 
   private static AuthorShape withQuotes(List<Author> found, Listings listings) {
     Author author = found.stream().findFirst().orElseThrow(() -> notFound("No such author"));
     return AuthorShape.of(
-        author, shapes(listings.quotes(Selection.ALL.byAuthors(List.of(author.id())))));
+        author, shapes(listings.snapshot().active(Selection.ALL.byAuthors(List.of(author.id())))));
   }
 
   private static List<QuoteShape> shapes(List<Quote> quotes) {

@@ -41,12 +41,10 @@ record Sorting<T>(List<Field<T>> fields) {
   record Field<T>(String name, boolean usuallyDescending, Comparator<T> ascending) {}
 
   /** Equal for equal requests, so it serves in a cache key. */
-  record Order<T>(Field<T> field, boolean descending) {
-    /** Stable, so that pages never overlap. */
-    List<T> sort(List<T> items) {
-      return items.stream()
-          .sorted(descending ? field.ascending().reversed() : field.ascending())
-          .toList();
+  record Order<T>(Field<T> field, boolean descending) implements Comparator<T> {
+    @Override
+    public int compare(T a, T b) {
+      return descending ? field.ascending().compare(b, a) : field.ascending().compare(a, b);
     }
   }
 

@@ -190,4 +190,109 @@ class CatalogIT {
     admin.post(QUOTES).expect(400);
     assertThat(get(path)).isEqualTo(quote);
   }
+
+  @Test
+  void nullClearsTagsAndSplitsADuplicateOff() {
+    JsonNode first = add("Moles edit the lawn from below.", "Tilth Digby");
+    JsonNode second = add("Gardens are revised underground.", "Tilth Digby");
+    admin
+        .patch(path(second), Map.of("tags", List.of("soil"), "duplicateOf", first.get("id")))
+        .expect(200);
+
+    admin.patch(path(second), "{\"status\": \"duplicate\", \"duplicateOf\": null}").expect(400);
+    assertThat(admin.patch(path(second), "{\"tags\": null, \"duplicateOf\": null}").json())
+        .isEqualTo(second);
+    for (String body :
+        List.of("{\"text\": null}", "{\"status\": null}", "{\"tags\": \"a\"}", "{\"tags\": [1]}")) {
+      admin.patch(path(second), body).expectProblem(400, "invalid");
+    }
+  }
+
+  @Test
+  void aFetchedQuoteCanBeSentBackInAnyStatus() {
+    JsonNode active = add("Comets never keep their appointments short.", "Halle Tailor");
+    JsonNode other = add("A broom star overstays its welcome.", "");
+    JsonNode duplicate = admin.patch(path(other), Map.of("duplicateOf", active.get("id"))).json();
+    JsonNode held =
+        visitor.post(QUOTES, Map.of("text", "Walruses floss at dusk.")).json().get("quote");
+
+    for (JsonNode quote : List.of(active, duplicate, held)) {
+      assertThat(admin.patch(path(quote), quote).expect(200).json()).isEqualTo(quote);
+      visitor.post(QUOTES + "/check", quote).expect(200);
+    }
+  }
+
+  @Test
+  void everyBodyRefusesAnUnknownFieldByName() {
+    JsonNode quote = add("Badgers file their complaints at night.", "Brock Settle");
+    String author = "/api/v1/authors/" + quote.get("authorId").asText();
+    Map<String, String> misspelt = Map.of("auther", "X");
+
+    assertThat(admin.patch(path(quote), misspelt).expectProblem(400, "invalid"))
+        .contains("auther", "author, ");
+    assertThat(admin.put("/api/v1/channels/x", misspelt).expectProblem(400, "invalid"))
+        .contains("auther", "drawKey");
+    for (String route :
+        List.of(
+            QUOTES, QUOTES + "/check", author + "/merge", author + "/dismiss", author + "/split")) {
+      assertThat(admin.post(route, misspelt).expectProblem(400, "invalid")).contains("auther");
+    }
+  }
+
+  @Test
+  void aTagThatHoldsASeparatorIsNamedWithABackslash() {
+    JsonNode quote = add("Cruets travel in pairs.", "Sal Cellar");
+    admin.patch(path(quote), Map.of("tags", List.of("salt, pepper", "this|that"))).expect(200);
+    String tags = "salt\\, pepper,this\\|that";
+
+    for (String route : List.of(QUOTES, QUOTES + "/next", "/quotable/quotes")) {
+      assertThat(get(route + "?tags=" + Client.encode(tags)).toString()).contains("Cruets");
+    }
+    assertThat(
+            admin
+                .put("/api/v1/channels/table", Map.of("tags", tags))
+                .json()
+                .at("/forecast/quotes")
+                .asInt())
+        .isOne();
+    assertThat(get(QUOTES + "?tags=salt,+pepper").get("total").asInt()).isZero();
+  }
+
+  @Test
+  void theDuplicateThatTakesTheCurrentQuotesPlaceIsCurrent() {
+    JsonNode shown = add("Ferries apologise to both banks.", "Pontoon Wherry");
+    JsonNode heir = add("A ferry says sorry to either shore.", "Pontoon Wherry");
+    admin.patch(path(heir), Map.of("duplicateOf", shown.get("id"))).expect(200);
+    JsonNode showing = get(QUOTES + "/next?viewer=ferry&author=Pontoon+Wherry");
+
+    admin.delete(path(shown)).expect(200);
+    JsonNode current = get(QUOTES + "/current?viewer=ferry");
+    assertThat(current.get("quote")).isEqualTo(heir);
+    assertThat(current.get("shownAt")).isEqualTo(showing.get("shownAt"));
+
+    admin.delete(path(heir)).expect(200);
+    visitor.get(QUOTES + "/current?viewer=ferry").expectProblem(404, "no-showing");
+  }
+
+  @Test
+  void quotablesSlugsAndSearchesFollowChanges() {
+    String byTag = "/quotable/quotes?tags=tide-tables";
+    String search = "/quotable/search/quotes?query=limpets+hold";
+    String slug = "/quotable/authors/slug/winkle-mc-shore";
+    assertThat(get(byTag).get("results")).isEmpty();
+    assertThat(get(search).get("results")).isEmpty();
+    visitor.get(slug).expect(404);
+
+    JsonNode words = add("Hold on, limpets.", "Winkle McShore");
+    JsonNode phrase = add("Limpets hold opinions on every rock.", "McShore, Winkle");
+    admin.patch(path(words), Map.of("tags", List.of("Tide Tables"))).expect(200);
+    assertThat(get(byTag).get("results")).hasSize(1);
+    assertThat(get(search).findValues("_id")).containsExactly(phrase.get("id"), words.get("id"));
+    assertThat(get(slug).get("quoteCount").asInt()).isEqualTo(2);
+
+    admin.delete(path(words)).expect(200);
+    assertThat(get(byTag).get("results")).isEmpty();
+    assertThat(get(search).findValues("_id")).containsExactly(phrase.get("id"));
+    assertThat(get("/quotable/authors/slug/mc-shore-winkle").get("quoteCount").asInt()).isOne();
+  }
 }

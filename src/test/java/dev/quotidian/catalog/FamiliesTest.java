@@ -146,7 +146,7 @@ class FamiliesTest extends OnBothStores {
       assertThat(other.all())
           .extracting(Quote::status)
           .containsExactly(Status.ACTIVE, Status.REVIEW);
-      Reviews.Item item = other.reviews().queue(1, 10).items().get(0);
+      Reviews.Item item = other.reviews().queue().get(0);
       assertThat(item.match().id()).isOne();
       assertThat(item.reason()).isEqualTo("excerpt");
       assertThat(item.authorConflict()).isTrue();

@@ -7,12 +7,14 @@ import dev.quotidian.store.embedded.Sqlite;
 import dev.quotidian.store.embedded.SqliteChangeLog;
 import dev.quotidian.web.Problem;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -22,6 +24,10 @@ class RandomChangesTest {
   private static final List<Draft> SAYINGS = Sample.drafts().subList(0, 6);
   private static final List<String> NAMES =
       List.of("Alpha Anvil", "Dr. Alpha Anvil", "Bravo Bellows", "Charlie Chisel", "");
+
+  private static final List<String> TAGS =
+      List.of("a", "A", "b", "B", "c", "d", "e", "f", "g", "h", "i", "İ", "j,k");
+  private static final Comparator<Quote> BY_LENGTH = Comparator.comparingInt(Quote::length);
 
   /** The families under which each quote could have been shown so far. */
   private final Map<Long, Set<Long>> shownAs = new HashMap<>();
@@ -36,6 +42,7 @@ class RandomChangesTest {
     try (Sqlite sqlite = Sqlite.open(folder.resolve("a"));
         Sqlite empty = Sqlite.open(folder.resolve("b"))) {
       replica = Replica.on(new SqliteChangeLog(sqlite));
+      Snapshot older = replica.catalog().snapshot();
       for (int step = 0; step < 400; step++) {
         try {
           change();
@@ -43,6 +50,12 @@ class RandomChangesTest {
           assertThat(refusal.status()).isBetween(400, 409);
         }
         check(replica.catalog());
+        if (random.nextInt(3) == 0) {
+          keptListsAreWhatAScanGives(replica.catalog().snapshot());
+          // A slow request may still hold an older snapshot.
+          keptListsAreWhatAScanGives(older);
+          older = replica.catalog().snapshot();
+        }
       }
 
       Snapshot written = replica.catalog().snapshot();
@@ -87,7 +100,7 @@ class RandomChangesTest {
 
   private void check(Catalog catalog) {
     Snapshot snapshot = catalog.snapshot();
-    List<Quote> all = snapshot.search(Set.of(Status.values()), Selection.ALL, null);
+    List<Quote> all = snapshot.list(Listing.quotes(Set.of(Status.values()), Selection.ALL));
     Set<Long> led = new HashSet<>();
     for (Quote quote : all) {
       if (quote.status() == Status.DUPLICATE) {
@@ -117,6 +130,25 @@ class RandomChangesTest {
     assertThat(snapshot.totals().quotes()).isEqualTo(all.size());
   }
 
+  private static void keptListsAreWhatAScanGives(Snapshot snapshot) {
+    List<Quote> active =
+        snapshot.entries.all().filter(entry -> entry.is(Status.ACTIVE)).map(Entry::quote).toList();
+    List<Author> authors = Tally.authors(active.stream());
+    Selection tagged = Selection.ALL.tagged(TagQuery.parse("a|c"));
+
+    assertThat(snapshot.active(Selection.ALL)).isEqualTo(active);
+    assertThat(snapshot.active(Selection.ALL.byAuthors(List.of(Quote.NONE)))).isEmpty();
+    assertThat(snapshot.list(Listing.active(tagged).sorted(BY_LENGTH)))
+        .isEqualTo(active.stream().filter(tagged::matches).sorted(BY_LENGTH).toList());
+    assertThat(snapshot.authors()).isEqualTo(authors);
+    assertThat(
+            snapshot.list(
+                Listing.authors().sorted(Author.MOST_QUOTED_FIRST).where(Author.named("l"))))
+        .isEqualTo(
+            authors.stream().filter(Author.named("l")).sorted(Author.MOST_QUOTED_FIRST).toList());
+    assertThat(snapshot.tags()).isEqualTo(Tally.tags(active.stream(), tag -> true));
+  }
+
   private static void exportComesBackTheSame(Snapshot snapshot, Replica empty) {
     Draft[] export =
         snapshot
@@ -144,7 +176,8 @@ class RandomChangesTest {
   private Draft draft() {
     return Draft.of(
         pick(SAYINGS).text() + pick(List.of("", "!", "?", " Or so they say.", " Mark it well.")),
-        pick(NAMES));
+        pick(NAMES),
+        Stream.generate(() -> pick(TAGS)).limit(random.nextInt(6)).toArray(String[]::new));
   }
 
   private long quote() {

@@ -56,6 +56,6 @@ public record Replica(
 
   /** Every quote, in any status, by id. */
   public List<Quote> all() {
-    return catalog.snapshot().search(Set.of(Status.values()), Selection.ALL, null);
+    return catalog.snapshot().list(Listing.quotes(Set.of(Status.values()), Selection.ALL));
   }
 }

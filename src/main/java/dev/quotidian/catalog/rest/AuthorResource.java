@@ -6,10 +6,10 @@ import dev.quotidian.catalog.Author;
 import dev.quotidian.catalog.Authors;
 import dev.quotidian.catalog.Catalog;
 import dev.quotidian.catalog.Ids;
+import dev.quotidian.catalog.Listing;
 import dev.quotidian.catalog.Page;
 import dev.quotidian.catalog.Quote;
 import dev.quotidian.catalog.QuoteJson;
-import dev.quotidian.catalog.WordQuery;
 import dev.quotidian.web.Params;
 import dev.quotidian.web.Problem;
 import jakarta.annotation.security.PermitAll;
@@ -65,15 +65,9 @@ public class AuthorResource {
       @RestQuery @Nullable String q,
       @RestQuery @Nullable String page,
       @RestQuery @Nullable String limit) {
-    List<Author> all = catalog.snapshot().authors();
-    if (q != null && !q.isBlank()) {
-      WordQuery query = new WordQuery(q);
-      all =
-          all.stream()
-              .filter(author -> author.spellings().stream().anyMatch(query::matches))
-              .toList();
-    }
-    Page<Author> found = page(all, page, limit);
+    Listing<Author> wanted =
+        q == null || q.isBlank() ? Listing.authors() : Listing.authors().where(Author.named(q));
+    Page<Author> found = page(catalog.snapshot().list(wanted), page, limit);
     return new AuthorList(found.total(), found.items().stream().map(AuthorJson::of).toList());
   }
 

@@ -5,6 +5,7 @@ import dev.quotidian.catalog.Catalog;
 import dev.quotidian.catalog.CatalogConfig;
 import dev.quotidian.catalog.Draft;
 import dev.quotidian.catalog.Ids;
+import dev.quotidian.catalog.Listing;
 import dev.quotidian.catalog.Page;
 import dev.quotidian.catalog.Quote;
 import dev.quotidian.catalog.QuoteJson;
@@ -68,12 +69,12 @@ public class QuoteResource {
     Set<Status> statuses = statuses(Params.text(status));
     int number = Params.integer("page", page, 1, Integer.MAX_VALUE, 1);
     int size = Params.integer("limit", limit, 1, 1000, 50);
-    Selection selection = Selection.ALL.tagged(TagQuery.parse(tags));
+    Selection selection = Selection.ALL.tagged(TagQuery.parse(tags)).containing(Params.text(q));
     if (author != null && !author.isBlank()) {
       selection = selection.byAuthors(List.of(catalog.author(author)));
     }
     Page<Quote> found =
-        Page.of(catalog.snapshot().search(statuses, selection, Params.text(q)), number, size);
+        Page.of(catalog.snapshot().list(Listing.quotes(statuses, selection)), number, size);
     return new QuoteList(found.total(), found.items().stream().map(QuoteJson::of).toList());
   }
 
