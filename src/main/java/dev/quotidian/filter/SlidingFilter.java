@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record SlidingFilter(List<Generation> generations) {
   public static final SlidingFilter EMPTY = new SlidingFilter(List.of());
 
-  /** The room in a new generation when nothing is known of its traffic: about 150 bytes. */
+  /** The room in a new generation when nothing is known of its traffic: about 180 bytes. */
   static final long FIRST_CAPACITY = 64;
 
   /**
@@ -28,8 +28,9 @@ public record SlidingFilter(List<Generation> generations) {
    * @param fpr the rate of one generation: the target divided by the most that are live at once
    */
   public record Layout(LongFunction<Span> spanAt, double fpr) {
+    /** Half the textbook's: the same rate for about 22% more bits, and half the work to mark. */
     public int hashes() {
-      return Shape.hashesFor(fpr);
+      return (Shape.hashesFor(fpr) + 1) / 2;
     }
 
     Generation open(Span span, long capacity) {

@@ -31,10 +31,11 @@ public record FilterPlan(long stamp, Layout quotes, @Nullable Layout authors, Du
   private static final Duration SHARED_IDLE = Duration.ofDays(1);
 
   public static FilterPlan of(Rules rules, double targetFpr, Duration viewerIdle) {
+    Layout quotes = quotes(rules.window(), targetFpr);
     String shaping = rules.window() + " " + rules.oneAuthorADay() + " " + rules.zone();
     return new FilterPlan(
-        Key.of(shaping + " " + targetFpr).probe(0),
-        quotes(rules.window(), targetFpr),
+        Key.of(shaping + " " + targetFpr + " " + quotes.hashes()).probe(0),
+        quotes,
         rules.oneAuthorADay() ? authors(rules.zone(), targetFpr) : null,
         viewerIdle);
   }

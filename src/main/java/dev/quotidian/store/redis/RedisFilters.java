@@ -14,9 +14,7 @@ import io.smallrye.mutiny.Uni;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.redis.client.Command;
-import io.vertx.redis.client.Redis;
 import io.vertx.redis.client.Request;
-import io.vertx.redis.client.Response;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -25,7 +23,6 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
@@ -37,25 +34,26 @@ import org.jspecify.annotations.Nullable;
 public final class RedisFilters implements FilterStore {
   private static final int PROBE_BYTES = Key.PROBE_BITS / 8;
 
-  private record Call(String key, Buffer offer, long idleMillis) {}
+  private record Call(String key, Buffer offer) {}
 
   private final RedisLink link;
-  private final @Nullable Batcher<Call, Response> pipeline;
+  private final @Nullable Batcher<Call, Proposal> together;
   private final String prefix;
   private final byte[] script;
-  private final String scriptHash;
+  private final byte[] scriptHash;
 
   /**
-   * The namespace keeps apart the installations that share a Redis. Concurrent draws share a round
-   * trip, except to a Cluster, where their keys lie on different nodes.
+   * The namespace keeps apart the installations that share a Redis. Concurrent draws share a run of
+   * the script, except to a Cluster, where their keys lie on different nodes.
    */
   public RedisFilters(RedisLink link, String namespace, boolean cluster) {
     this.link = link;
-    pipeline = cluster ? null : new Batcher<>(this::run);
+    together = cluster ? null : new Batcher<>(this::run);
     prefix = namespace + ":filters:";
     try (InputStream in = RedisFilters.class.getResourceAsStream("/redis/propose.lua")) {
       script = Objects.requireNonNull(in).readAllBytes();
-      scriptHash = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-1").digest(script));
+      byte[] digest = MessageDigest.getInstance("SHA-1").digest(script);
+      scriptHash = HexFormat.of().formatHex(digest).getBytes(StandardCharsets.US_ASCII);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (NoSuchAlgorithmException e) {
@@ -65,37 +63,29 @@ public final class RedisFilters implements FilterStore {
 
   @Override
   public Uni<Proposal> propose(History history, Offer offer) {
-    Call call = new Call(key(history), pack(offer), offer.plan().idle(history).toMillis());
-    Uni<Response> answer =
-        pipeline == null ? run(List.of(call)).map(one -> one.get(0)) : pipeline.ask(call);
-    return answer.map(it -> proposal(it.toInteger()));
+    Call call = new Call(key(history), pack(offer, offer.plan().idle(history)));
+    return together == null ? run(List.of(call)).map(one -> one.get(0)) : together.ask(call);
   }
 
   /** Redis forgets its scripts when it restarts, and is then sent this one again. */
-  private Uni<List<Response>> run(List<Call> calls) {
+  private Uni<List<Proposal>> run(List<Call> calls) {
     return link.call(
-        redis ->
-            send(redis, calls, Command.EVALSHA, scriptHash.getBytes(StandardCharsets.US_ASCII))
-                .recover(
-                    failure ->
-                        String.valueOf(failure.getMessage()).contains("NOSCRIPT")
-                            ? send(redis, calls, Command.EVAL, script)
-                            : Future.failedFuture(failure)));
+            redis ->
+                redis
+                    .send(request(Command.EVALSHA, scriptHash, calls))
+                    .recover(
+                        failure ->
+                            String.valueOf(failure.getMessage()).contains("NOSCRIPT")
+                                ? redis.send(request(Command.EVAL, script, calls))
+                                : Future.failedFuture(failure)))
+        .map(answers -> answers.stream().map(it -> proposal(it.toInteger())).toList());
   }
 
-  private static Future<List<Response>> send(
-      Redis redis, List<Call> calls, Command command, byte[] script) {
-    List<Request> requests = new ArrayList<>(calls.size());
-    for (Call call : calls) {
-      requests.add(
-          Request.cmd(command)
-              .arg(script)
-              .arg(1)
-              .arg(call.key)
-              .arg(call.offer)
-              .arg(call.idleMillis));
-    }
-    return requests.size() == 1 ? redis.send(requests.get(0)).map(List::of) : redis.batch(requests);
+  private static Request request(Command command, byte[] script, List<Call> calls) {
+    Request request = Request.cmd(command).arg(script).arg(calls.size());
+    calls.forEach(call -> request.arg(call.key));
+    calls.forEach(call -> request.arg(call.offer));
+    return request;
   }
 
   @Override
@@ -124,15 +114,16 @@ public final class RedisFilters implements FilterStore {
     return prefix + Base64.getUrlEncoder().encodeToString(history.bytes());
   }
 
-  /** The script's ARGV[1]. Hashing stays in Java, since Lua has no 64-bit integers. */
-  private static Buffer pack(Offer offer) {
+  /** As the script reads it. Hashing stays in Java, since Lua has no 64-bit integers. */
+  private static Buffer pack(Offer offer, Duration idle) {
     Layout authors = offer.plan().authors();
     int quoteHashes = offer.plan().quotes().hashes();
     int authorHashes = authors == null ? 0 : authors.hashes();
     int stride = 1 + PROBE_BYTES * (quoteHashes + authorHashes);
-    ByteBuffer out = ByteBuffer.allocate(18 + stride * offer.candidates().size());
+    ByteBuffer out = ByteBuffer.allocate(24 + stride * offer.candidates().size());
     FilterCodec.put48(out, offer.plan().stamp());
     FilterCodec.put48(out, offer.now());
+    FilterCodec.put48(out, idle.toMillis());
     out.put((byte) (offer.choice() == Offer.Choice.GIVEN ? 1 : 0));
     out.put((byte) (offer.mark() ? 1 : 0)).put((byte) quoteHashes).put((byte) authorHashes);
     out.putShort((short) offer.candidates().size());
