@@ -93,6 +93,46 @@ class LedgerTest extends OnEachStore {
   }
 
   @Test
+  void entriesWithAndWithoutAClaimAreAllFoundOnce() {
+    History claimsOnly = new History(7, 1, 1);
+    History noClaims = new History(7, 2, 2);
+    record(once(entry(claimsOnly, 1, 9, 100, 150, 0)), once(entry(noClaims, 1, 9, 100, 0, 0)));
+    for (History history : List.of(ADA, SHARED)) {
+      Entry first = entry(history, 1, 9, 100, 150, 0);
+      Entry second = entry(history, 2, 9, 200, 0, 0);
+      Entry third = entry(history, 3, 9, 300, 350, 0);
+      record(once(first), once(second), once(third));
+
+      assertThat(await(stores.ledger().latest(history, 9))).containsExactly(third, second, first);
+      assertThat(await(stores.ledger().latest(history, 2))).containsExactly(third, second);
+      assertThat(await(stores.ledger().find(history, List.of(3L), List.of(9L), 200)))
+          .containsExactlyInAnyOrder(second, third);
+    }
+    List<History> asked = List.of(claimsOnly, noClaims, ADA, ELSEWHERE);
+    assertThat(await(stores.ledger().exist(asked))).containsExactly(true, true, true, false);
+    assertThat(await(stores.ledger().viewers(7))).isEqualTo(3);
+
+    await(stores.ledger().sweep(7, 250));
+    assertThat(await(stores.ledger().scan(null, 9)))
+        .extracting(Entry::family)
+        .containsExactly(3L, 3L);
+    await(stores.ledger().forget(ADA));
+    assertThat(await(stores.ledger().viewers(7))).isZero();
+  }
+
+  @Test
+  void aRepeatReplacesOnlyWhatItSawEvenBesideNewEntries() {
+    record(once(entry(ADA, 1, 0, 100, 0, 0)));
+    Entry repeat = new Entry(ADA, 1, 1, 0, 200, 0, 0, 0, true);
+    Entry fresh = entry(ADA, 2, 0, 300, 0, 0);
+
+    assertThat(
+            record(new Claim(repeat, 99, 0), once(fresh), new Claim(repeat, 100, 0), once(fresh)))
+        .containsExactly(false, true, true, false);
+    assertThat(await(stores.ledger().latest(ADA, 9))).containsExactly(fresh, repeat);
+  }
+
+  @Test
   void aScanInPagesGivesEveryEntryOnceAndWhole() {
     Random random = new Random(3);
     List<Entry> all = new ArrayList<>();

@@ -33,7 +33,10 @@ public interface Ledger {
 
   Uni<Void> forget(History history);
 
-  /** Deletes what a channel showed before the time, in all its histories. */
+  /**
+   * Deletes what a channel showed before the time, in all its histories. An entry may stay until
+   * the day that it claims has ended before that time too.
+   */
   Uni<Void> sweep(long channel, long before);
 
   /** How many viewers of the channel have a history. Slow. */

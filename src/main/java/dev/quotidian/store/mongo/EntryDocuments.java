@@ -21,6 +21,9 @@ final class EntryDocuments {
   static final String DAY = "d";
   static final String TICK = "k";
 
+  /** See {@link LedgerIndexes}. */
+  static final String UNTIMED = "v";
+
   private static final String QUOTE = "q";
   private static final String RETRIES = "r";
   private static final String REPEAT = "p";
@@ -51,6 +54,9 @@ final class EntryDocuments {
     putUnlessZero(document, DAY, entry.day());
     putUnlessZero(document, TICK, entry.tick());
     putUnlessZero(document, RETRIES, entry.retries());
+    if (entry.day() > 0 && !entry.history().isShared()) {
+      document.put(UNTIMED, BsonBoolean.TRUE);
+    }
     return entry.repeat() ? document.append(REPEAT, BsonBoolean.TRUE) : document;
   }
 

@@ -2,39 +2,27 @@ package dev.quotidian.store.mongo;
 
 import static com.mongodb.client.model.Filters.and;
 import static com.mongodb.client.model.Filters.eq;
-import static com.mongodb.client.model.Filters.exists;
 import static com.mongodb.client.model.Filters.gt;
 import static com.mongodb.client.model.Filters.gte;
 import static com.mongodb.client.model.Filters.in;
 import static com.mongodb.client.model.Filters.lt;
 import static com.mongodb.client.model.Filters.lte;
-import static com.mongodb.client.model.Filters.ne;
-import static com.mongodb.client.model.Filters.not;
 import static com.mongodb.client.model.Filters.or;
 import static dev.quotidian.store.mongo.EntryDocuments.AUTHOR;
 import static dev.quotidian.store.mongo.EntryDocuments.DAY;
 import static dev.quotidian.store.mongo.EntryDocuments.HISTORY;
 import static dev.quotidian.store.mongo.EntryDocuments.ID;
 import static dev.quotidian.store.mongo.EntryDocuments.SHOWN_AT;
-import static dev.quotidian.store.mongo.EntryDocuments.TICK;
 import static dev.quotidian.store.mongo.EntryDocuments.id;
 import static dev.quotidian.store.mongo.EntryDocuments.key;
+import static dev.quotidian.store.mongo.LedgerIndexes.CLAIMED;
+import static dev.quotidian.store.mongo.LedgerIndexes.TIMED;
+import static dev.quotidian.store.mongo.LedgerIndexes.onBoth;
 
-import com.mongodb.ErrorCategory;
-import com.mongodb.MongoBulkWriteException;
 import com.mongodb.ReadConcern;
-import com.mongodb.bulk.BulkWriteError;
 import com.mongodb.client.model.Aggregates;
-import com.mongodb.client.model.BulkWriteOptions;
 import com.mongodb.client.model.Filters;
-import com.mongodb.client.model.IndexModel;
-import com.mongodb.client.model.IndexOptions;
-import com.mongodb.client.model.Indexes;
-import com.mongodb.client.model.InsertOneModel;
-import com.mongodb.client.model.ReplaceOneModel;
-import com.mongodb.client.model.ReplaceOptions;
 import com.mongodb.client.model.Sorts;
-import com.mongodb.client.model.WriteModel;
 import com.mongodb.reactivestreams.client.FindPublisher;
 import com.mongodb.reactivestreams.client.MongoCollection;
 import dev.quotidian.draw.ledger.Claim;
@@ -45,19 +33,23 @@ import io.smallrye.mutiny.Uni;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import org.bson.BsonBinary;
 import org.bson.BsonDocument;
 import org.bson.conversions.Bson;
 import org.jspecify.annotations.Nullable;
+import org.reactivestreams.Publisher;
 
 /** The ledger as one collection, whose unique indexes refuse a repeat. */
 public final class MongoLedger implements Ledger {
   /** For what a draw waits on: past it, that draw has given up. */
   private static final Duration QUICK = Duration.ofSeconds(2);
+
+  private static final Duration LATEST = Duration.ofMillis(1_500);
 
   /** For what grows with a history, or with the whole ledger. */
   private static final Duration LONG = Duration.ofSeconds(30);
@@ -70,99 +62,39 @@ public final class MongoLedger implements Ledger {
   /** Documents are decoded on an event loop, so this many at a time. */
   private static final int BATCH = 4_000;
 
+  private static final Bson BY_HISTORY = Aggregates.group("$" + HISTORY);
+
   private final Mongo mongo;
   private final MongoCollection<BsonDocument> entries;
   private volatile boolean indexed;
 
   public MongoLedger(Mongo mongo) {
     this.mongo = mongo;
-    entries = mongo.collection("ledger");
+    entries = mongo.collection(LedgerIndexes.COLLECTION);
   }
 
-  /**
-   * Inserts first, which is nearly twice as fast as upserts, and replaces only what was refused.
-   */
   @Override
   public Uni<List<Boolean>> record(List<Claim> claims) {
-    return write(claims.stream().map(MongoLedger::insertion).toList())
-        .chain(
-            granted -> {
-              List<Integer> again =
-                  IntStream.range(0, claims.size())
-                      .filter(i -> !granted.get(i) && claims.get(i).mayReplace())
-                      .boxed()
-                      .toList();
-              return write(again.stream().map(i -> replacement(claims.get(i))).toList())
-                  .map(
-                      replaced -> {
-                        for (int i = 0; i < again.size(); i++) {
-                          granted.set(again.get(i), replaced.get(i));
-                        }
-                        return granted;
-                      });
-            });
-  }
-
-  private static WriteModel<BsonDocument> insertion(Claim claim) {
-    return new InsertOneModel<>(EntryDocuments.write(claim.entry()));
-  }
-
-  /**
-   * As an upsert, a failed condition is a duplicate key: a batch reports no other result singly.
-   */
-  private static WriteModel<BsonDocument> replacement(Claim claim) {
-    Entry entry = claim.entry();
-    return new ReplaceOneModel<>(
-        and(
-            eq(id(entry.history(), entry.family())),
-            lte(SHOWN_AT, claim.shownBy()),
-            not(gt(DAY, claim.dayEndedBy())),
-            ne(TICK, entry.tick())),
-        EntryDocuments.write(entry),
-        new ReplaceOptions().upsert(true));
-  }
-
-  private Uni<List<Boolean>> write(List<WriteModel<BsonDocument>> writes) {
-    List<Boolean> granted = new ArrayList<>(Collections.nCopies(writes.size(), true));
-    if (writes.isEmpty()) {
-      return Uni.createFrom().item(granted);
-    }
     return call(
-        writes.size() > 1_000 ? LONG : QUICK,
-        () ->
-            Mongo.first(entries.bulkWrite(writes, new BulkWriteOptions().ordered(false)))
-                .replaceWith(granted)
-                .onFailure(MongoLedger::onlyDuplicates)
-                .recoverWithItem(
-                    failure -> {
-                      for (BulkWriteError e :
-                          ((MongoBulkWriteException) failure).getWriteErrors()) {
-                        granted.set(e.getIndex(), false);
-                      }
-                      return granted;
-                    })
-                .plug(mongo::durably));
-  }
-
-  /** A write-concern error leaves the whole batch unknown. */
-  private static boolean onlyDuplicates(Throwable failure) {
-    return failure instanceof MongoBulkWriteException bulk
-        && bulk.getWriteConcernError() == null
-        && bulk.getWriteErrors().stream()
-            .allMatch(error -> error.getCategory() == ErrorCategory.DUPLICATE_KEY);
+        claims.size() > 1_000 ? LONG : QUICK,
+        () -> mongo.durably(new ClaimBatch(entries, claims).write()));
   }
 
   @Override
   public Uni<List<Boolean>> exist(List<History> histories) {
     List<BsonBinary> keys = histories.stream().map(EntryDocuments::key).toList();
-    return call(
-            QUICK, () -> Mongo.all(entries.distinct(HISTORY, in(HISTORY, keys), BsonBinary.class)))
-        .map(found -> keys.stream().map(new HashSet<>(found)::contains).toList());
+    return call(QUICK, () -> Mongo.all(entries.aggregate(onBoth(in(HISTORY, keys), BY_HISTORY))))
+        .map(
+            groups -> {
+              Set<BsonBinary> found =
+                  groups.stream().map(group -> group.getBinary(ID)).collect(Collectors.toSet());
+              return keys.stream().map(found::contains).toList();
+            });
   }
 
   @Override
   public Uni<List<Entry>> read(History history) {
-    return selectMany(entries.find(and(gte(ID, id(history, 0)), lte(ID, id(history, -1)))));
+    return selectMany(entries.find(whole(history)));
   }
 
   @Override
@@ -170,41 +102,50 @@ public final class MongoLedger implements Ledger {
       History history, List<Long> families, List<Long> authors, long since) {
     Bson byFamily = in(ID, families.stream().map(family -> id(history, family)).toList());
     Bson byAuthor = and(eq(HISTORY, key(history)), gte(SHOWN_AT, since), in(AUTHOR, authors));
-    return select(QUICK, entries.find(authors.isEmpty() ? byFamily : or(byFamily, byAuthor)));
+    Bson anyAuthor =
+        history.isShared()
+            ? or(byFamily, and(byAuthor, TIMED))
+            : or(byFamily, and(byAuthor, TIMED), and(byAuthor, CLAIMED));
+    Bson wanted = authors.isEmpty() ? byFamily : anyAuthor;
+    return select(QUICK, entries.find(wanted).batchSize(BATCH));
   }
 
   @Override
   public Uni<List<Entry>> latest(History history, int limit) {
+    Bson own = eq(HISTORY, key(history));
+    Bson newestFirst = Sorts.descending(SHOWN_AT);
+    if (history.isShared()) {
+      return select(LATEST, entries.find(and(own, TIMED)).sort(newestFirst).limit(limit));
+    }
     return select(
-        Duration.ofMillis(1_500),
-        entries.find(eq(HISTORY, key(history))).sort(Sorts.descending(SHOWN_AT)).limit(limit));
+            LATEST,
+            entries.aggregate(onBoth(own, Aggregates.sort(newestFirst), Aggregates.limit(limit))))
+        .map(
+            both ->
+                both.stream()
+                    .distinct()
+                    .sorted(Comparator.comparingLong(Entry::shownAt).reversed())
+                    .limit(limit)
+                    .toList());
   }
 
   @Override
   public Uni<Void> forget(History history) {
-    return delete(LONG, eq(HISTORY, key(history)));
+    return delete(LONG, whole(history));
   }
 
   @Override
   public Uni<Void> sweep(long channel, long before) {
-    return delete(
-        UPKEEP,
-        and(
-            gte(HISTORY, key(History.first(channel))),
-            lte(HISTORY, key(History.last(channel))),
-            lt(SHOWN_AT, before)));
+    Bson old =
+        and(gte(HISTORY, key(History.first(channel))), upToLast(channel), lt(SHOWN_AT, before));
+    return delete(UPKEEP, or(and(old, TIMED), and(old, CLAIMED, lt(DAY, before))));
   }
 
   @Override
   public Uni<Long> viewers(long channel) {
     List<Bson> pipeline =
-        List.of(
-            Aggregates.match(
-                and(
-                    gt(HISTORY, key(History.first(channel))),
-                    lte(HISTORY, key(History.last(channel))))),
-            Aggregates.group("$" + HISTORY),
-            Aggregates.count());
+        onBoth(and(gt(HISTORY, key(History.first(channel))), upToLast(channel)), BY_HISTORY);
+    Collections.addAll(pipeline, Aggregates.group("$" + ID), Aggregates.count());
     return call(UPKEEP, () -> Mongo.first(entries.aggregate(pipeline).allowDiskUse(true)))
         .map(counted -> counted == null ? 0 : counted.getNumber("count").longValue());
   }
@@ -239,10 +180,16 @@ public final class MongoLedger implements Ledger {
     return delete(UPKEEP, Filters.empty());
   }
 
-  private Uni<List<Entry>> select(Duration timeout, FindPublisher<BsonDocument> query) {
-    return call(
-        timeout,
-        () -> Mongo.each(query.batchSize(BATCH)).map(EntryDocuments::read).collect().asList());
+  private static Bson whole(History history) {
+    return and(gte(ID, id(history, 0)), lte(ID, id(history, -1)));
+  }
+
+  private static Bson upToLast(long channel) {
+    return lte(HISTORY, key(History.last(channel)));
+  }
+
+  private Uni<List<Entry>> select(Duration timeout, Publisher<BsonDocument> query) {
+    return call(timeout, () -> Mongo.each(query).map(EntryDocuments::read).collect().asList());
   }
 
   private Uni<List<Entry>> selectMany(FindPublisher<BsonDocument> query) {
@@ -272,17 +219,6 @@ public final class MongoLedger implements Ledger {
   }
 
   private Uni<List<String>> createIndexes() {
-    return Mongo.all(
-            entries.createIndexes(
-                List.of(
-                    new IndexModel(Indexes.ascending(HISTORY, SHOWN_AT)),
-                    uniqueWherePresent(DAY, Indexes.ascending(HISTORY, DAY, AUTHOR)),
-                    uniqueWherePresent(TICK, Indexes.ascending(HISTORY, TICK)))))
-        .invoke(() -> indexed = true);
-  }
-
-  private static IndexModel uniqueWherePresent(String field, Bson keys) {
-    return new IndexModel(
-        keys, new IndexOptions().unique(true).partialFilterExpression(exists(field)));
+    return Mongo.all(entries.createIndexes(LedgerIndexes.all())).invoke(() -> indexed = true);
   }
 }

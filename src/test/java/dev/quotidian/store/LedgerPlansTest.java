@@ -1,0 +1,59 @@
+package dev.quotidian.store;
+
+import static dev.quotidian.draw.Rig.await;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.mongodb.client.MongoDatabase;
+import dev.quotidian.draw.ledger.Claim;
+import dev.quotidian.draw.ledger.Entry;
+import dev.quotidian.draw.ledger.History;
+import dev.quotidian.draw.ledger.Ledger;
+import dev.quotidian.store.mongo.MongoLedger;
+import dev.quotidian.testing.Servers;
+import java.util.ArrayList;
+import java.util.List;
+import org.bson.Document;
+import org.junit.jupiter.api.Test;
+
+/** The indexes are partial, so a query that is worded wrongly still works, by scanning it all. */
+class LedgerPlansTest {
+  private static final int HISTORIES = 40;
+  private static final int SHOWINGS = 100;
+
+  @Test
+  void noQueryReadsMuchMoreThanOneHistory() {
+    String name = Servers.newDatabaseName();
+    Ledger ledger = new MongoLedger(Servers.mongo().database(name));
+    List<Claim> claims = new ArrayList<>();
+    for (int viewer = 0; viewer < HISTORIES; viewer++) {
+      for (int i = 1; i <= SHOWINGS; i++) {
+        long day = viewer % 2 == 0 ? 5_000 : 0;
+        Entry entry = new Entry(new History(1, 0, viewer), i, i, i, 1_000 + i, day, 0, 0, false);
+        claims.add(new Claim(entry, Claim.NEVER, 0));
+      }
+    }
+    await(ledger.record(claims));
+    MongoDatabase database = Servers.mongo().client().getDatabase(name);
+    database.runCommand(new Document("profile", 2));
+
+    await(ledger.viewers(1));
+    await(ledger.sweep(1, 1_000));
+    List<History> kinds = List.of(History.first(1), new History(1, 0, 1), new History(1, 0, 2));
+    await(ledger.exist(kinds));
+    for (History history : kinds) {
+      await(ledger.latest(history, 1));
+      await(ledger.find(history, List.of(1L), List.of(2L), 0));
+      await(ledger.read(history));
+      await(ledger.forget(history));
+    }
+
+    Document queries = new Document("ns", name + ".ledger");
+    assertThat(database.getCollection("system.profile").find(queries))
+        .hasSizeGreaterThanOrEqualTo(15)
+        .allSatisfy(
+            query -> {
+              assertThat(query.get("docsExamined", 0)).isLessThan(2 * SHOWINGS);
+              assertThat(query.get("keysExamined", 0)).isLessThan(2 * SHOWINGS);
+            });
+  }
+}
