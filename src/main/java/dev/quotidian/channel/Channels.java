@@ -50,11 +50,6 @@ public class Channels {
         : latest().map(now -> now.channels().get(name));
   }
 
-  /** Whether {@link #get} would answer from memory. */
-  public boolean knows(String name) {
-    return loaded && known().channels().find(name) != null;
-  }
-
   /** The stored channels, as of now. */
   public Uni<List<Channel>> list() {
     return latest().map(now -> List.copyOf(now.channels().all()));

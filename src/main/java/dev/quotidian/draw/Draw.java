@@ -61,6 +61,15 @@ final class Draw {
   }
 
   Uni<Outcome> run() {
+    Shortlist dry = means.lastResort().dry(target);
+    if (dry == null) {
+      return sample();
+    }
+    // Nothing was free at the last look, so the filters would only decline.
+    return means.lastResort().holds(target, dry, began).chain(it -> it ? from(dry, 0) : sample());
+  }
+
+  private Uni<Outcome> sample() {
     return means
         .pools()
         .roughly(target.selection())
@@ -144,26 +153,27 @@ final class Draw {
 
   /** Step 4: read the history and choose exactly, so that no false positive hides a quote. */
   private Uni<Outcome> lastResort(int refusals) {
-    exact = true;
     return means
         .lastResort()
         .shortlist(target, began)
         .call(this::dropFiltersIfWrong)
-        .chain(
-            list -> {
-              Pick pick = take(list);
-              if (pick != null) {
-                return record(pick, false, () -> afterRefusal(list, refusals + 1));
-              }
-              if (list.poolSize == 0) {
-                return Uni.createFrom().item(new Outcome.NoMatch());
-              }
-              if (list.free == 0 && !target.channel().rules().repeatsOldest()) {
-                return Uni.createFrom().item(exhausted(list));
-              }
-              means.lastResort().discard(target, list);
-              return lastResort(0);
-            });
+        .chain(list -> from(list, refusals));
+  }
+
+  private Uni<Outcome> from(Shortlist list, int refusals) {
+    exact = true;
+    Pick pick = take(list);
+    if (pick != null) {
+      return record(pick, false, () -> afterRefusal(list, refusals + 1));
+    }
+    if (list.poolSize == 0) {
+      return Uni.createFrom().item(new Outcome.NoMatch());
+    }
+    if (list.free == 0 && !target.channel().rules().repeatsOldest()) {
+      return Uni.createFrom().item(exhausted(list));
+    }
+    means.lastResort().discard(target, list);
+    return lastResort(0);
   }
 
   private Uni<Outcome> afterRefusal(Shortlist list, int refusals) {
@@ -227,6 +237,10 @@ final class Draw {
 
   private Uni<Outcome> shown(Quote quote, Entry entry) {
     return Uni.createFrom().item(new Outcome.Shown(Showing.of(quote, target.channel(), entry)));
+  }
+
+  Target target() {
+    return target;
   }
 
   /** Whether the filters may hold a mark for a showing that the ledger never took. */

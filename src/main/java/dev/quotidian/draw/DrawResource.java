@@ -62,24 +62,8 @@ public class DrawResource {
       @RestQuery @Nullable String maxLength,
       @RestHeader @Nullable String authorization,
       HttpHeaders headers) {
-    TagQuery tagged = TagQuery.parse(tags);
-    int min = Params.integer("minLength", minLength, 0, Integer.MAX_VALUE, 0);
-    int max = Params.integer("maxLength", maxLength, 0, Integer.MAX_VALUE, Integer.MAX_VALUE);
-    if (min > max) {
-      throw Problem.invalid("minLength", "must not be more than maxLength");
-    }
-    String name = named(channel);
-    boolean known = channels.knows(name);
-    Uni<Outcome> drawn =
-        pullable(name, authorization)
-            .chain(
-                found -> {
-                  History history = History.of(found, viewer);
-                  Selection selection = found.rules().selection().tagged(tagged).sized(min, max);
-                  return draws.next(new Target(found, history, narrowed(selection, author)));
-                });
-    // Asking the store about a new channel counts against the deadline too.
-    return (known ? drawn : draws.inTime(drawn))
+    return draws
+        .next(target(channel, viewer, author, tags, minLength, maxLength, authorization))
         .map(outcome -> ShowingJson.respond(outcome.orRefuse(), headers));
   }
 
@@ -89,13 +73,37 @@ public class DrawResource {
   @Produces({MediaType.APPLICATION_JSON, MediaType.TEXT_PLAIN})
   @Operation(summary = "Check that a channel can be drawn from, using nothing up")
   public Uni<Response> head(
-      @RestQuery @Nullable String channel, @RestHeader @Nullable String authorization) {
-    return pullable(named(channel), authorization)
+      @RestQuery @Nullable String channel,
+      @RestQuery @Nullable String viewer,
+      @RestQuery @Nullable String author,
+      @RestQuery @Nullable String tags,
+      @RestQuery @Nullable String minLength,
+      @RestQuery @Nullable String maxLength,
+      @RestHeader @Nullable String authorization) {
+    return target(channel, viewer, author, tags, minLength, maxLength, authorization)
         .map(found -> Response.ok().header(HttpHeaders.CACHE_CONTROL, "no-store").build());
   }
 
-  private static String named(@Nullable String channel) {
-    return Objects.requireNonNullElse(Params.text(channel), "default");
+  private Uni<Target> target(
+      @Nullable String channel,
+      @Nullable String viewer,
+      @Nullable String author,
+      @Nullable String tags,
+      @Nullable String minLength,
+      @Nullable String maxLength,
+      @Nullable String authorization) {
+    TagQuery tagged = TagQuery.parse(tags);
+    int min = Params.integer("minLength", minLength, 0, Integer.MAX_VALUE, 0);
+    int max = Params.integer("maxLength", maxLength, 0, Integer.MAX_VALUE, Integer.MAX_VALUE);
+    if (min > max) {
+      throw Problem.invalid("minLength", "must not be more than maxLength");
+    }
+    return pullable(Objects.requireNonNullElse(Params.text(channel), "default"), authorization)
+        .map(
+            found -> {
+              Selection selection = found.rules().selection().tagged(tagged).sized(min, max);
+              return new Target(found, History.of(found, viewer), narrowed(selection, author));
+            });
   }
 
   private Uni<Channel> pullable(String name, @Nullable String authorization) {

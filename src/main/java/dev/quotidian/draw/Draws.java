@@ -11,6 +11,7 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +53,11 @@ public class Draws {
   }
 
   public Uni<Outcome> next(Target target) {
+    return next(Uni.createFrom().item(target));
+  }
+
+  /** Finding the target counts against the draw's deadline. */
+  Uni<Outcome> next(Uni<Target> target) {
     return draw(target, Turn.PULLED);
   }
 
@@ -62,34 +68,33 @@ public class Draws {
    * @param after when the channel last showed a quote
    */
   public Uni<Outcome> tick(Channel channel, Instant tick, Instant after) {
-    return draw(Target.shared(channel), new Turn(Micros.of(tick), Micros.of(after)));
+    return draw(shared(channel), new Turn(Micros.of(tick), Micros.of(after)));
   }
 
   /** Moves a scheduled channel on between its ticks. */
   public Uni<Outcome> advance(Channel channel, Instant after) {
-    return draw(Target.shared(channel), new Turn(0, Micros.of(after)));
+    return draw(shared(channel), new Turn(0, Micros.of(after)));
   }
 
-  private Uni<Outcome> draw(Target target, Turn turn) {
-    return Uni.createFrom()
-        .deferred(
-            () -> {
+  private static Uni<Target> shared(Channel channel) {
+    return Uni.createFrom().item(Target.shared(channel));
+  }
+
+  private Uni<Outcome> draw(Uni<Target> finding, Turn turn) {
+    AtomicReference<@Nullable Draw> begun = new AtomicReference<>();
+    return finding
+        .chain(
+            target -> {
               means.catalog().requireLoaded();
               Draw draw = new Draw(means, target, turn);
-              Uni<Outcome> outcome =
-                  viewers.knows(target.history()) ? draw.run() : admit(target).chain(draw::run);
-              return inTime(outcome)
-                  .onItemOrFailure()
-                  .invoke((result, failure) -> finish(target, draw, result));
-            });
-  }
-
-  /** Fails with a 503 at a draw's deadline. */
-  Uni<Outcome> inTime(Uni<Outcome> outcome) {
-    return outcome
+              begun.set(draw);
+              return viewers.knows(target.history()) ? draw.run() : admit(target).chain(draw::run);
+            })
         .ifNoItem()
         .after(timeout)
-        .failWith(() -> Problem.unavailable("The store did not answer in time. Try again.", null));
+        .failWith(Problem::late)
+        .onItemOrFailure()
+        .invoke((outcome, failure) -> finish(begun.getAndSet(null), outcome));
   }
 
   private Uni<Void> admit(Target target) {
@@ -102,7 +107,11 @@ public class Draws {
                     : Uni.createFrom().voidItem());
   }
 
-  private void finish(Target target, Draw draw, @Nullable Outcome outcome) {
+  private void finish(@Nullable Draw draw, @Nullable Outcome outcome) {
+    if (draw == null) {
+      return;
+    }
+    Target target = draw.target();
     stats.record(target.channel(), outcome, draw.effort());
     if (outcome == null && draw.hasMarked()) {
       // Or an outage of the ledger would fill the filters with quotes that nobody saw.

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** Makes and keeps the {@link Shortlist}s, with one read for all the draws that wait on one. */
 final class LastResort {
@@ -56,34 +57,39 @@ final class LastResort {
     return found.chain(
         candidate ->
             holds(target, candidate, began)
-                .chain(
-                    holds -> {
-                      if (holds) {
-                        return Uni.createFrom().item(candidate);
-                      }
-                      discard(target, candidate);
-                      return shortlist(target, began);
-                    }));
+                .chain(it -> it ? Uni.createFrom().item(candidate) : shortlist(target, began)));
+  }
+
+  /** The kept list, if nothing was free when it was made. */
+  @Nullable Shortlist dry(Target target) {
+    Shortlist list = kept.getIfPresent(target);
+    return list != null && list.free == 0 ? list : null;
   }
 
   void discard(Target target, Shortlist list) {
     kept.asMap().remove(target, list);
   }
 
+  /** Whether the list still serves a draw that began then. If not, it is discarded. */
+  Uni<Boolean> holds(Target target, Shortlist list, long began) {
+    return nothingFreed(list, began)
+        .invoke(
+            holds -> {
+              if (!holds) {
+                discard(target, list);
+              }
+            });
+  }
+
   /** Only time, a change of the catalog or a forgetting can free a quote. */
-  private Uni<Boolean> holds(Target target, Shortlist list, long began) {
+  private Uni<Boolean> nothingFreed(Shortlist list, long began) {
     if (list.free > 0 || list.readFrom - began >= 0) {
       return Uni.createFrom().item(true);
     }
     if (list.revision != catalog.revision() || list.nextFreeAt <= Micros.of(clock.instant())) {
       return Uni.createFrom().item(false);
     }
-    Entry witness = list.witness;
-    return witness == null
-        ? Uni.createFrom().item(true)
-        : ledger
-            .find(target.history(), List.of(witness.family()), List.of(), 0)
-            .map(found -> found.contains(witness));
+    return list.witness == null ? Uni.createFrom().item(true) : list.witness.stands();
   }
 
   private CompletableFuture<Shortlist> read(Target target) {
@@ -112,6 +118,13 @@ final class LastResort {
   private Shortlist list(Target target, long readFrom, List<Entry> history, Pool pool) {
     Moment moment = new Moment(target.channel(), catalog, clock.instant());
     return new Shortlist(
-        readFrom, history, pool, target.channel().rules(), moment, catalog, random);
+        readFrom,
+        history,
+        Witness.of(history, ledger),
+        pool,
+        target.channel().rules(),
+        moment,
+        catalog,
+        random);
   }
 }

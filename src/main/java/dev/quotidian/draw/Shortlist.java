@@ -39,8 +39,8 @@ final class Shortlist {
   /** When time would first free a quote that the rules blocked, or {@link Moment#NEVER}. */
   final long nextFreeAt;
 
-  /** Any one entry: while the ledger holds it, the history has not been forgotten. */
-  final @Nullable Entry witness;
+  /** Null for an empty history. */
+  final @Nullable Witness witness;
 
   private final Queue<Pick> picks = new ConcurrentLinkedQueue<>();
   private final Queue<Pick> anonymous = new ConcurrentLinkedQueue<>();
@@ -48,6 +48,7 @@ final class Shortlist {
   Shortlist(
       long readFrom,
       List<Entry> history,
+      @Nullable Witness witness,
       Pool pool,
       Rules rules,
       Moment moment,
@@ -56,7 +57,7 @@ final class Shortlist {
     this.readFrom = readFrom;
     revision = pool.revision();
     poolSize = pool.size();
-    witness = history.stream().max(Comparator.comparingLong(Entry::shownAt)).orElse(null);
+    this.witness = witness;
     Standing standing = new Standing(history, moment, catalog);
     List<Quote> allowed = new ArrayList<>();
     long next = Moment.NEVER;

@@ -59,7 +59,7 @@ public class Broadcast {
         .completionStage(station::sync)
         .ifNoItem()
         .after(PATIENCE)
-        .failWith(() -> Problem.unavailable("The store did not answer in time. Try again.", null))
+        .failWith(Problem::late)
         .onFailure(failure -> failure instanceof Problem && station.showing().isPresent())
         .recoverWithNull()
         .map(synced -> station.showing());

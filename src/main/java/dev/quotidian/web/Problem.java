@@ -34,9 +34,13 @@ public class Problem extends RuntimeException {
     return new Problem(400, "invalid", field + " " + rule + ".");
   }
 
-  /** A 503 for a store that failed or did not answer in time. */
+  /** A 503 for a store that failed. */
   public static Problem unavailable(String detail, @Nullable Throwable cause) {
     return new Problem(503, "unavailable", detail, Duration.ofSeconds(1), cause);
+  }
+
+  public static Problem late() {
+    return unavailable("The store did not answer in time. Try again.", null);
   }
 
   public int status() {

@@ -28,6 +28,18 @@ class OldestTest extends OnEachStore {
   }
 
   @Test
+  void aUsedUpChannelOffersTheFiltersNothingUntilAQuoteIsAdded() {
+    rig.holding(Gibberish.quotes(40, 40, 0));
+    Channel channel = rig.channel("P4D", "none", "UTC", "oldest");
+    draw(channel, 42);
+
+    assertThat(draw(channel, 20)).allMatch(it -> it.repeat() && it.retries() == 0);
+
+    long added = rig.catalog.add("Kettles sing before they work.", null).id();
+    assertThat(ids(draw(channel, 1))).containsExactly(added);
+  }
+
+  @Test
   void theWindowGivesWayBeforeTheAuthorRule() {
     rig.catalog.add("Kettles sing before they work.", "Prolific Penn");
     rig.catalog.add("No hill is tired of its view.", "Prolific Penn");
