@@ -8,11 +8,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** Runs contenders in turn, round after round, so that a drifting machine favours none. */
 final class Contest<R> {
-  private static final int ROUNDS = 3;
-
   private final Map<String, Supplier<R>> contenders = new LinkedHashMap<>();
   private final Map<String, List<R>> results = new HashMap<>();
 
@@ -22,10 +21,14 @@ final class Contest<R> {
   }
 
   Contest<R> run(int warmUps) {
+    return run(warmUps, 3);
+  }
+
+  Contest<R> run(int warmUps, int rounds) {
     for (int round = 0; round < warmUps; round++) {
       contenders.values().forEach(contender -> Objects.requireNonNull(contender.get()));
     }
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < rounds; round++) {
       contenders.forEach(
           (name, it) -> results.computeIfAbsent(name, key -> new ArrayList<>()).add(it.get()));
     }
@@ -37,6 +40,21 @@ final class Contest<R> {
   }
 
   double median(String name, ToDoubleFunction<R> figure) {
-    return results.get(name).stream().mapToDouble(figure).sorted().toArray()[ROUNDS / 2];
+    return middle(results.get(name).stream().mapToDouble(figure).sorted().toArray());
+  }
+
+  /** One's figure over the other's in each round, lowest first. */
+  double[] ratios(String name, String other, ToDoubleFunction<R> figure) {
+    return IntStream.range(0, results.get(name).size())
+        .mapToDouble(
+            round ->
+                figure.applyAsDouble(results.get(name).get(round))
+                    / figure.applyAsDouble(results.get(other).get(round)))
+        .sorted()
+        .toArray();
+  }
+
+  static double middle(double[] sorted) {
+    return sorted[sorted.length / 2];
   }
 }

@@ -14,7 +14,11 @@ import java.util.function.Supplier;
 /** Draws for 10,000 viewers beside their peers. Takes a folder with {@code quotes.jsonl}. */
 public final class DrawBench {
   private static final int VIEWERS = 10_000;
-  private static final Duration ROUND = Duration.ofSeconds(5);
+  private static final Duration ROUND = Duration.ofSeconds(3);
+  private static final int ROUNDS = 7;
+
+  /** The compiler shares the cores too, and takes about three minutes of them to settle. */
+  private static final int WARM_UPS = 12;
 
   private final Random random = new Random(1);
 
@@ -48,22 +52,23 @@ public final class DrawBench {
   }
 
   private static void compare(String store, App app, Map<String, Supplier<String>> routes) {
-    // The compiler shares the cores too, and takes this long to settle.
-    routes.values().forEach(paths -> Load.during(ROUND.multipliedBy(4), app, 64, paths));
     for (int connections : new int[] {64, 1}) {
       Contest<Result> contest = new Contest<>();
       routes.forEach(
           (name, paths) -> contest.add(name, () -> Load.during(ROUND, app, connections, paths)));
-      contest.run(1);
+      contest.run(connections == 1 ? 1 : WARM_UPS, ROUNDS);
       System.out.printf("%s, %d connections%n", store, connections);
       for (String name : contest.names()) {
+        double[] ratios = contest.ratios("draw", name, Result::perSecond);
         System.out.printf(
-            "  %-20s %,7.0f a second, p50 %6.2f ms, p99 %6.2f ms; the draw is %.2f times that%n",
+            "  %-20s %,7.0f a second, p50 %6.2f ms, p99 %6.2f ms; the draw is %.2f times that (%.2f to %.2f)%n",
             name,
             contest.median(name, Result::perSecond),
             contest.median(name, Result::p50),
             contest.median(name, Result::p99),
-            contest.median("draw", Result::perSecond) / contest.median(name, Result::perSecond));
+            Contest.middle(ratios),
+            ratios[0],
+            ratios[ROUNDS - 1]);
       }
     }
   }
