@@ -16,6 +16,8 @@ configMapGenerator:
   - name: quotidian
     literals:
       - QUOTIDIAN_STORE=mongodb
+      # Less than the volume at /tmp, or a larger backup would evict the pod.
+      - QUOTIDIAN_MAX_RESTORE_SIZE=3G
       # Addresses that hold a password belong in the Secret, whose keys override these.
       - QUARKUS_MONGODB_CONNECTION_STRING=mongodb://mongodb:27017
       - QUARKUS_REDIS_HOSTS=redis://redis:6379
