@@ -6,6 +6,7 @@ import dev.quotidian.catalog.Screener.Findings;
 import dev.quotidian.text.Verdict;
 import dev.quotidian.web.Problem;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.BiFunction;
 
@@ -73,7 +74,9 @@ public final class Quotes {
             throw new Problem(
                 429,
                 "too-many-submissions",
-                "Too many submitted quotes are waiting for review. Try again another day.");
+                "Too many submitted quotes are waiting for review. Try again later.",
+                Duration.ofHours(1),
+                null);
           }
           catalog.limits.requireRoom(edit);
           return addition;

@@ -223,7 +223,7 @@ class CatalogIT {
   }
 
   @Test
-  void everyBodyRefusesAnUnknownFieldByName() {
+  void anEditRefusesAnUnknownFieldByName() {
     JsonNode quote = add("Badgers file their complaints at night.", "Brock Settle");
     String author = "/api/v1/authors/" + quote.get("authorId").asText();
     Map<String, String> misspelt = Map.of("auther", "X");
@@ -232,11 +232,10 @@ class CatalogIT {
         .contains("auther", "author, ");
     assertThat(admin.put("/api/v1/channels/x", misspelt).expectProblem(400, "invalid"))
         .contains("auther", "drawKey");
-    for (String route :
-        List.of(
-            QUOTES, QUOTES + "/check", author + "/merge", author + "/dismiss", author + "/split")) {
+    for (String route : List.of(author + "/merge", author + "/dismiss", author + "/split")) {
       assertThat(admin.post(route, misspelt).expectProblem(400, "invalid")).contains("auther");
     }
+    visitor.post(QUOTES + "/check", Map.of("text", "Rows bring more.", "likes", 3)).expect(200);
   }
 
   @Test

@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The body that adds or checks a quote. */
-@JsonIgnoreProperties({"id", "authorId", "status", "duplicateOf"}) // As in a fetched quote.
+@JsonIgnoreProperties(ignoreUnknown = true) // A fetched quote or a row of a file may have more.
 record NewQuote(
     @Nullable String text,
     @Nullable String author,
