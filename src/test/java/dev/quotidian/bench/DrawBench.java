@@ -17,8 +17,8 @@ public final class DrawBench {
   private static final Duration ROUND = Duration.ofSeconds(3);
   private static final int ROUNDS = 7;
 
-  /** The compiler shares the cores too, and takes about three minutes of them to settle. */
-  private static final int WARM_UPS = 12;
+  /** The compiler shares the cores too, and takes minutes of each route to settle. */
+  private static final int WARM_UPS = 30;
 
   private final Random random = new Random(1);
 

@@ -55,6 +55,7 @@ class DrawIT {
   void aShowingIsNeverCachedAndIsCurrentUntilTheNext() {
     String current = "/api/v1/quotes/current?viewer=shape";
     app.visitor().send("HEAD", NEXT + "viewer=shape", null).expect(200);
+    app.visitor().send("HEAD", NEXT + "minLength=many", null).expect(400);
     app.visitor().get(current).expectProblem(404, "no-showing");
 
     Reply reply = app.visitor().get(NEXT + "viewer=shape&unknown=1").expect(200);
