@@ -22,7 +22,8 @@ public final class Benchmarks {
           new Bench("golomb", GolombBench.class, false),
           new Bench("streams", StreamBench.class, false),
           new Bench("viewers", ViewerBench.class, true),
-          new Bench("soak", SoakBench.class, true));
+          new Bench("soak", SoakBench.class, true),
+          new Bench("starts", StartBench.class, true));
 
   private Benchmarks() {}
 

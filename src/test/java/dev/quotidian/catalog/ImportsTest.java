@@ -168,7 +168,12 @@ class ImportsTest extends OnBothStores {
     Draft second = Draft.of("Moles survey the cellar.", null);
 
     assertThatThrownBy(() -> replica.quotes().submit(second))
-        .isInstanceOfSatisfying(Problem.class, e -> assertThat(e.status()).isEqualTo(429));
+        .isInstanceOfSatisfying(
+            Problem.class,
+            e -> {
+              assertThat(e.status()).isEqualTo(429);
+              assertThat(e.retryAfterSeconds()).isEqualTo(3_600);
+            });
     replica.reviews().decide(List.of(first.id()), Decision.KEEP_BOTH);
     assertThat(replica.quotes().submit(second).quote().status()).isEqualTo(Status.REVIEW);
   }

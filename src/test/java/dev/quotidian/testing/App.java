@@ -19,6 +19,7 @@ import java.util.Map;
 public final class App implements AutoCloseable {
   public static final String PASSWORD = "password-for-tests";
   public static final boolean NATIVE = System.getProperty("native") != null;
+  public static final Path EXECUTABLE = Path.of("target", "quotidian-runner").toAbsolutePath();
 
   private final Map<String, String> environment;
   private final List<String> command;
@@ -52,12 +53,19 @@ public final class App implements AutoCloseable {
     private List<String> jvmOptions = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
 
     private Path home = Path.of(System.getProperty("built", "target"), "quarkus-app");
+    private boolean executable = NATIVE;
 
     private Setup() {}
 
     /** Runs the jar in this folder, not the one just built. */
     public Setup installedIn(Path folder) {
       home = folder;
+      return this;
+    }
+
+    /** Runs the native executable, even without {@code -Dnative}. */
+    public Setup asExecutable() {
+      executable = true;
       return this;
     }
 
@@ -94,8 +102,8 @@ public final class App implements AutoCloseable {
     }
 
     private List<String> command() {
-      if (NATIVE) {
-        return List.of(Path.of("target", "quotidian-runner").toAbsolutePath().toString());
+      if (executable) {
+        return List.of(EXECUTABLE.toString());
       }
       List<String> command = new ArrayList<>();
       command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
