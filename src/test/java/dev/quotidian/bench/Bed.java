@@ -5,11 +5,24 @@ import dev.quotidian.testing.MongoServer;
 import dev.quotidian.testing.RedisServer;
 import java.nio.file.Path;
 import java.util.Map;
+import org.bson.Document;
 
 /** The service on servers of its own, holding a file of quotes. */
 record Bed(MongoServer mongo, RedisServer redis, App app) implements AutoCloseable {
+  private static final String CACHE = "--wiredTigerCacheSizeGB=4";
+
   static Bed start(Path quotes, Map<String, String> settings) {
-    MongoServer mongo = MongoServer.start("--wiredTigerCacheSizeGB=4");
+    return on(MongoServer.start(CACHE), quotes, settings);
+  }
+
+  /** Of one member, since more would only take the same cores. */
+  static Bed onReplicaSet(Path quotes) {
+    MongoServer mongo = MongoServer.start(CACHE, "--replSet=bench");
+    mongo.client().getDatabase("admin").runCommand(new Document("replSetInitiate", new Document()));
+    return on(mongo, quotes, Map.of());
+  }
+
+  private static Bed on(MongoServer mongo, Path quotes, Map<String, String> settings) {
     RedisServer redis = RedisServer.start();
     App.Setup setup = App.on(mongo, redis);
     settings.forEach(setup::with);

@@ -12,6 +12,7 @@ public final class Benchmarks {
   private static final List<Bench> ALL =
       List.of(
           new Bench("draws", DrawBench.class, true),
+          new Bench("replicated", ReplicatedBench.class, true),
           new Bench("filters", FilterBench.class, true),
           new Bench("pools", PoolBench.class, true),
           new Bench("checks", CheckBench.class, true),

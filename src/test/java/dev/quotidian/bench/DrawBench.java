@@ -22,25 +22,24 @@ public final class DrawBench {
 
   private final Random random = new Random(1);
 
-  private DrawBench() {}
-
   public static void main(String[] arguments) {
     Path quotes = Path.of(arguments[0], "quotes.jsonl");
-    new DrawBench().run(quotes);
-  }
-
-  private void run(Path quotes) {
+    DrawBench bench = new DrawBench();
     try (Bed bed = Bed.start(quotes, Map.of())) {
-      bed.app().visitor().post("/peers/load").expect(200);
-      Map<String, Supplier<String>> routes = ours(bed.app());
-      routes.put("the original design", () -> "/peers/original?viewer=" + random.nextInt(VIEWERS));
-      routes.put("MongoDB $sample", () -> "/peers/sample");
-      routes.put("Redis PING", () -> "/peers/ping");
-      compare("MongoDB and Redis", bed.app(), routes);
+      bench.besidePeers("MongoDB and Redis", bed.app());
     }
     try (App app = Bed.holding(quotes, App.on(Store.EMBEDDED))) {
-      compare("Embedded", app, ours(app));
+      compare("Embedded", app, bench.ours(app));
     }
+  }
+
+  void besidePeers(String store, App app) {
+    app.visitor().post("/peers/load").expect(200);
+    Map<String, Supplier<String>> routes = ours(app);
+    routes.put("the original design", () -> "/peers/original?viewer=" + random.nextInt(VIEWERS));
+    routes.put("MongoDB $sample", () -> "/peers/sample");
+    routes.put("Redis PING", () -> "/peers/ping");
+    compare(store, app, routes);
   }
 
   private Map<String, Supplier<String>> ours(App app) {

@@ -1,0 +1,14 @@
+package dev.quotidian.bench;
+
+import java.nio.file.Path;
+
+/** {@link DrawBench} on a replica set, which needs no second write to wait for its journal. */
+public final class ReplicatedBench {
+  private ReplicatedBench() {}
+
+  public static void main(String[] arguments) {
+    try (Bed bed = Bed.onReplicaSet(Path.of(arguments[0], "quotes.jsonl"))) {
+      new DrawBench().besidePeers("A replica set of one member, and Redis", bed.app());
+    }
+  }
+}
