@@ -51,6 +51,7 @@ public final class Benchmarks {
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx2g",
+                "-Djava.util.logging.manager=org.jboss.logmanager.LogManager",
                 "-Dbuilt=" + System.getProperty("built", "target"),
                 "-Dviewers=" + Integer.getInteger("viewers", 100_000),
                 "-classpath",
