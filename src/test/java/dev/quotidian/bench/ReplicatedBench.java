@@ -2,7 +2,7 @@ package dev.quotidian.bench;
 
 import java.nio.file.Path;
 
-/** {@link DrawBench} on a replica set, which needs no second write to wait for its journal. */
+/** {@link DrawBench} on a replica set, where a write also goes to the oplog. */
 public final class ReplicatedBench {
   private ReplicatedBench() {}
 
