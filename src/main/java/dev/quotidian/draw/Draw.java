@@ -12,6 +12,7 @@ import io.smallrye.mutiny.Uni;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -39,9 +40,6 @@ final class Draw {
 
   private static final int ROUNDS = 3;
 
-  /** After so many refusals in a row, another replica has likely taken the rest of a shortlist. */
-  private static final int REFUSALS_PER_SHORTLIST = 4;
-
   private final Means means;
   private final Target target;
   private final Turn turn;
@@ -66,7 +64,7 @@ final class Draw {
       return sample();
     }
     // Nothing was free at the last look, so the filters would only decline.
-    return means.lastResort().holds(target, dry, began).chain(it -> it ? from(dry, 0) : sample());
+    return means.lastResort().holds(dry, began).chain(it -> it ? from(dry) : sample());
   }
 
   private Uni<Outcome> sample() {
@@ -86,7 +84,7 @@ final class Draw {
   private Uni<Outcome> propose(Candidates candidates, int round) {
     List<Quote> batch = round < ROUNDS ? batch(candidates, round) : List.of();
     if (batch.isEmpty()) {
-      return lastResort(0);
+      return lastResort();
     }
     // Every replica tries a tick, so only the one that wins it marks the filters.
     boolean mark = !turn.isTick();
@@ -106,10 +104,12 @@ final class Draw {
                 if (round == 0 || anonymous) {
                   return again.get();
                 }
-                return declined.turnedDown() < batch.size() ? longestWait(batch) : lastResort(0);
+                return declined.turnedDown() < batch.size() ? longestWait(batch) : lastResort();
               }
               bypassed = true;
-              return record(Pick.free(batch.get(0)), false, again);
+              return means.lastResort().foundScarce(target)
+                  ? lastResort()
+                  : record(Pick.free(batch.get(0)), false, again);
             });
   }
 
@@ -129,42 +129,45 @@ final class Draw {
     return means
         .longestWait()
         .among(batch, target)
-        .chain(
-            pick ->
-                pick.isEmpty() ? lastResort(0) : record(pick.get(), false, () -> lastResort(0)));
+        .chain(pick -> pick.isEmpty() ? lastResort() : record(pick.get(), false, this::lastResort));
   }
 
   /** Step 3: one conditional write decides. */
   private Uni<Outcome> record(Pick pick, boolean isMarked, Supplier<Uni<Outcome>> otherwise) {
+    return write(pick).chain(entry -> settle(pick, entry, isMarked, otherwise));
+  }
+
+  private Uni<Optional<Entry>> write(Pick pick) {
     writes++;
-    return means
-        .recorder()
-        .record(target, pick, turn, retries)
-        .chain(
-            entry -> {
-              if (entry.isEmpty()) {
-                retries++;
-                return turn.isTick() ? winnerOfTickOr(otherwise) : otherwise.get();
-              }
-              Uni<Outcome> shown = shown(pick.quote(), entry.get());
-              return isMarked || bypassed ? shown : mark(pick.quote()).chain(() -> shown);
-            });
+    return means.recorder().record(target, pick, turn, retries);
+  }
+
+  private Uni<Outcome> settle(
+      Pick pick, Optional<Entry> entry, boolean isMarked, Supplier<Uni<Outcome>> otherwise) {
+    if (entry.isEmpty()) {
+      retries++;
+      return turn.isTick() ? winnerOfTickOr(otherwise) : otherwise.get();
+    }
+    Uni<Outcome> shown = shown(pick.quote(), entry.get());
+    return isMarked || bypassed ? shown : mark(pick.quote()).chain(() -> shown);
   }
 
   /** Step 4: read the history and choose exactly, so that no false positive hides a quote. */
-  private Uni<Outcome> lastResort(int refusals) {
+  private Uni<Outcome> lastResort() {
     return means
         .lastResort()
         .shortlist(target, began)
         .call(this::dropFiltersIfWrong)
-        .chain(list -> from(list, refusals));
+        .chain(this::from);
   }
 
-  private Uni<Outcome> from(Shortlist list, int refusals) {
+  private Uni<Outcome> from(Shortlist list) {
     exact = true;
     Pick pick = take(list);
     if (pick != null) {
-      return record(pick, false, () -> afterRefusal(list, refusals + 1));
+      return list.tenure
+          .follow(write(pick))
+          .chain(entry -> settle(pick, entry, false, this::lastResort));
     }
     if (list.poolSize == 0) {
       return Uni.createFrom().item(new Outcome.NoMatch());
@@ -172,15 +175,8 @@ final class Draw {
     if (list.free == 0 && !target.channel().rules().repeatsOldest()) {
       return Uni.createFrom().item(exhausted(list));
     }
-    means.lastResort().discard(target, list);
-    return lastResort(0);
-  }
-
-  private Uni<Outcome> afterRefusal(Shortlist list, int refusals) {
-    if (refusals % REFUSALS_PER_SHORTLIST == 0) {
-      means.lastResort().discard(target, list);
-    }
-    return lastResort(refusals);
+    list.tenure.end();
+    return lastResort();
   }
 
   /** Passes over quotes that have changed since the list was made. */

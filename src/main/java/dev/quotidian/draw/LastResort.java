@@ -49,34 +49,32 @@ final class LastResort {
    * free, that was true at some moment since.
    */
   Uni<Shortlist> shortlist(Target target, long began) {
-    Shortlist list = kept.getIfPresent(target);
-    Uni<Shortlist> found =
-        list != null
-            ? Uni.createFrom().item(list)
-            : Uni.createFrom().completionStage(() -> read(target).copy());
-    return found.chain(
-        candidate ->
-            holds(target, candidate, began)
-                .chain(it -> it ? Uni.createFrom().item(candidate) : shortlist(target, began)));
+    return current(target)
+        .chain(
+            candidate ->
+                holds(candidate, began)
+                    .chain(it -> it ? Uni.createFrom().item(candidate) : shortlist(target, began)));
   }
 
   /** The kept list, if nothing was free when it was made. */
   @Nullable Shortlist dry(Target target) {
     Shortlist list = kept.getIfPresent(target);
-    return list != null && list.free == 0 ? list : null;
+    return list != null && !list.tenure.isOver() && list.free == 0 ? list : null;
   }
 
-  void discard(Target target, Shortlist list) {
-    kept.asMap().remove(target, list);
+  /** Whether the last look, if it was lately, found that a blind pick would likely be refused. */
+  boolean foundScarce(Target target) {
+    Shortlist list = kept.getIfPresent(target);
+    return list != null && list.free < list.poolSize / 2;
   }
 
-  /** Whether the list still serves a draw that began then. If not, it is discarded. */
-  Uni<Boolean> holds(Target target, Shortlist list, long began) {
+  /** Whether the list still serves a draw that began then. If not, its tenure ends. */
+  Uni<Boolean> holds(Shortlist list, long began) {
     return nothingFreed(list, began)
         .invoke(
             holds -> {
               if (!holds) {
-                discard(target, list);
+                list.tenure.end();
               }
             });
   }
@@ -92,27 +90,40 @@ final class LastResort {
     return list.witness == null ? Uni.createFrom().item(true) : list.witness.stands();
   }
 
-  private CompletableFuture<Shortlist> read(Target target) {
+  private Uni<Shortlist> current(Target target) {
+    Shortlist last = kept.getIfPresent(target);
+    return last != null && !last.tenure.isOver()
+        ? Uni.createFrom().item(last)
+        : Uni.createFrom().completionStage(() -> successor(target, last).copy());
+  }
+
+  private CompletableFuture<Shortlist> successor(Target target, @Nullable Shortlist last) {
     CompletableFuture<Shortlist> mine = new CompletableFuture<>();
     CompletableFuture<Shortlist> running = reading.putIfAbsent(target, mine);
     if (running != null) {
       return running;
     }
-    long readFrom = System.nanoTime();
-    Uni.createFrom()
-        .deferred(() -> pools.exactly(target.selection()))
-        .chain(
-            pool ->
-                ledger
-                    .read(target.history())
-                    .emitOn(Infrastructure.getDefaultWorkerPool())
-                    .map(history -> list(target, readFrom, history, pool)))
+    // A read that overtook the last list's writes would list the same picks again.
+    (last == null ? Uni.createFrom().voidItem() : last.tenure.settled())
+        .chain(() -> read(target))
         .invoke(list -> kept.put(target, list))
         .onTermination()
         .invoke(() -> reading.remove(target))
         .subscribe()
         .with(mine::complete, mine::completeExceptionally);
     return mine;
+  }
+
+  private Uni<Shortlist> read(Target target) {
+    long readFrom = System.nanoTime();
+    return pools
+        .exactly(target.selection())
+        .chain(
+            pool ->
+                ledger
+                    .read(target.history())
+                    .emitOn(Infrastructure.getDefaultWorkerPool())
+                    .map(history -> list(target, readFrom, history, pool)));
   }
 
   private Shortlist list(Target target, long readFrom, List<Entry> history, Pool pool) {

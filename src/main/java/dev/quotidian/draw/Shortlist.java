@@ -42,6 +42,8 @@ final class Shortlist {
   /** Null for an empty history. */
   final @Nullable Witness witness;
 
+  final Tenure tenure = new Tenure();
+
   private final Queue<Pick> picks = new ConcurrentLinkedQueue<>();
   private final Queue<Pick> anonymous = new ConcurrentLinkedQueue<>();
 

@@ -1,0 +1,60 @@
+package dev.quotidian.draw;
+
+import dev.quotidian.draw.ledger.Entry;
+import io.smallrye.mutiny.Uni;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Whether a {@link Shortlist} still serves, by how its picks fare over all the draws. */
+final class Tenure {
+  /** After so many refusals in a row, another replica has likely taken the rest. */
+  static final int MOST_REFUSALS = 6;
+
+  private final AtomicInteger refusals = new AtomicInteger();
+  private final AtomicInteger underWay = new AtomicInteger();
+  private final CompletableFuture<Void> settled = new CompletableFuture<>();
+  private volatile boolean over;
+
+  /** The write of one of the list's picks, which is empty when refused. */
+  Uni<Optional<Entry>> follow(Uni<Optional<Entry>> write) {
+    return write
+        .onSubscription()
+        .invoke(underWay::incrementAndGet)
+        .invoke(entry -> count(entry.isPresent()))
+        .onTermination()
+        .invoke(
+            () -> {
+              underWay.decrementAndGet();
+              settleIfIdle();
+            });
+  }
+
+  void end() {
+    over = true;
+    settleIfIdle();
+  }
+
+  boolean isOver() {
+    return over;
+  }
+
+  /** Answers once it is over and no pick is still on its way to the ledger. */
+  Uni<Void> settled() {
+    return Uni.createFrom().completionStage(settled::copy);
+  }
+
+  private void count(boolean granted) {
+    if (granted) {
+      refusals.set(0);
+    } else if (refusals.incrementAndGet() >= MOST_REFUSALS) {
+      end();
+    }
+  }
+
+  private void settleIfIdle() {
+    if (over && underWay.get() == 0) {
+      settled.complete(null);
+    }
+  }
+}
