@@ -6,16 +6,10 @@ import dev.quotidian.testing.App;
 import dev.quotidian.testing.MongoServer;
 import dev.quotidian.testing.Programs;
 import dev.quotidian.testing.RedisServer;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -52,122 +46,6 @@ class ServerFaultsIT implements ServiceFaults {
   }
 
   @Test
-  void crowdGetsEachAuthorExactlyOnceWithinASecond() {
-    Lane lane = Lane.open(fleet.first(), Shelf.LARGE, Duration.ofDays(4), Lane.noon());
-    Crowd.exhaust(fleet, lane, "warming-up", shown -> {});
-
-    List<Answer> answers = Crowd.exhaust(fleet, lane, "", shown -> {});
-
-    assertEachAuthorOnce(answers);
-    assertThat(new Verdict(answers).slowerThan(Duration.ofSeconds(1))).isEmpty();
-  }
-
-  @Test
-  void crowdGetsEachAuthorExactlyOnceWhileRedisIsFlushedAndThenKilled() {
-    Lane lane = Lane.open(fleet.first(), Shelf.LARGE, Duration.ofDays(4), Lane.noon());
-    CompletableFuture<Void> flushed = new CompletableFuture<>();
-    // Connects now, or the crowd could finish before the flush arrives.
-    redis.send("PING");
-    IntConsumer faults =
-        shown -> {
-          if (shown == lane.capacity() / 4) {
-            redis.send("FLUSHALL");
-            flushed.complete(null);
-          } else if (shown == lane.capacity() * 3 / 4) {
-            flushed.orTimeout(1, TimeUnit.MINUTES).join();
-            redis.kill();
-          }
-        };
-    try {
-      List<Answer> answers = Crowd.exhaust(fleet, lane, "", faults);
-
-      assertEachAuthorOnce(answers);
-      assertThat(new Verdict(answers).slowerThan(Duration.ofSeconds(2))).isEmpty();
-      fleet.assertReadyAndReadable();
-    } finally {
-      redis.restart();
-    }
-    fleet.awaitFiltersOn(redis);
-  }
-
-  private static void assertEachAuthorOnce(List<Answer> answers) {
-    assertThat(answers).allMatch(answer -> answer.shown() || answer.exhausted());
-    assertThat(answers)
-        .filteredOn(Answer::shown)
-        .map(answer -> answer.body().at("/quote/author").asText())
-        .doesNotHaveDuplicates()
-        .hasSize(Shelf.LARGE.authors());
-  }
-
-  @Test
-  void redisFlushedCostsNoDraw() {
-    redisFault(trial -> repeatedly(trial, () -> redis.send("FLUSHALL")));
-  }
-
-  @Test
-  void redisScriptFlushCostsNoDraw() {
-    redisFault(trial -> repeatedly(trial, () -> redis.send("SCRIPT", "FLUSH")));
-    assertThat(redis.send("INFO", "memory").toString()).contains("number_of_cached_scripts:1");
-  }
-
-  @Test
-  void redisPausedCostsNoDraw() {
-    redisFault(
-        trial -> {
-          redis.pause();
-          try {
-            trial.awaitServiceThroughOutage();
-            fleet.assertReadyAndReadable();
-          } finally {
-            redis.resume();
-          }
-        });
-  }
-
-  @Test
-  void redisRestartedFromAnOldSnapshotCostsNoDraw() throws IOException {
-    redisFault(
-        trial -> {
-          redis.send("SAVE");
-          repeatedly(trial, redis::restart);
-          assertThat(redis.send("INFO", "persistence").toString())
-              .containsPattern("rdb_last_load_keys_loaded:[1-9]");
-        });
-    Files.delete(redis.folder().resolve("dump.rdb"));
-  }
-
-  @Test
-  void redisOutOfMemoryCostsNoDrawAndFloodsNoLog() {
-    long lines = fleet.first().log().lines().count();
-    redisFault(
-        trial -> {
-          redis.send("CONFIG", "SET", "maxmemory", "1");
-          try {
-            trial.awaitServiceThroughOutage();
-            assertThat(redis.send("INFO", "errorstats").toString()).contains("errorstat_OOM");
-          } finally {
-            redis.send("CONFIG", "SET", "maxmemory", "0");
-          }
-        });
-    assertThat(fleet.first().log().lines().skip(lines)).hasSizeLessThan(10);
-  }
-
-  private static void redisFault(Consumer<Trial> fault) {
-    try (Trial trial = Trial.on(fleet)) {
-      fault.accept(trial);
-      trial.judgeUninterrupted();
-    }
-    fleet.awaitFiltersOn(redis);
-  }
-
-  private static void repeatedly(Trial trial, Runnable fault) {
-    for (int i = 0; i < 3; i++) {
-      trial.awaitService();
-      fault.run();
-    }
-  }
-
-  @Test
   void mongodbKilledRefusesDrawsUntilItIsBack() {
     try (Trial trial = Trial.on(fleet)) {
       mongo.kill();
@@ -178,7 +56,7 @@ class ServerFaultsIT implements ServiceFaults {
         mongo.restart();
       }
       // Only the last moments before a kill are at risk, so once may miss a loss.
-      repeatedly(trial, mongo::restart);
+      trial.repeatedly(mongo::restart);
       trial.judge();
     }
   }

@@ -124,6 +124,14 @@ final class Trial implements AutoCloseable {
     Patience.until("writes are taken", () -> editor.done() > writes + 1);
   }
 
+  /** Strikes three times, each in the middle of service. */
+  void repeatedly(Runnable fault) {
+    for (int i = 0; i < 3; i++) {
+      awaitService();
+      fault.run();
+    }
+  }
+
   /** Waits until each replica in service refuses draws, and lets the outage last. */
   void awaitOutage() {
     long end = System.nanoTime() + OUTAGE.toNanos();

@@ -22,7 +22,16 @@ public final class MongoServer extends Server {
 
   /** Starts a private server, with any further options such as {@code --replSet}. */
   public static MongoServer start(String... options) {
-    MongoServer server = new MongoServer(Programs.server("mongod"), List.of(options));
+    return started(Programs.server("mongod"), options);
+  }
+
+  /** The same, for what depends on its speed under load: see {@link Programs#steadyMongod}. */
+  public static MongoServer startSteady(String... options) {
+    return started(Programs.steadyMongod(), options);
+  }
+
+  private static MongoServer started(String program, String... options) {
+    MongoServer server = new MongoServer(program, List.of(options));
     server.restart();
     return server;
   }

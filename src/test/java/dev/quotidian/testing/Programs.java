@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -12,20 +13,34 @@ import org.junit.jupiter.api.Assumptions;
 
 /** Finds the programs that tests run. A missing one skips the suite, or fails it under CI. */
 public final class Programs {
-  private static final Path SERVERS =
+  private static final Path CACHE =
       Optional.ofNullable(System.getenv("XDG_CACHE_HOME"))
           .map(Path::of)
           .orElse(Path.of(System.getProperty("user.home"), ".cache"))
-          .resolve("quotidian/servers");
+          .resolve("quotidian");
 
   private Programs() {}
 
   /** A MongoDB or Redis program from the PATH, or else installed into the user's cache. */
-  public static synchronized String server(String name) {
-    Path cached = SERVERS.resolve("bin").resolve(name);
+  public static String server(String name) {
+    return find(name, "servers", "mongodb=8.0", "redis-server");
+  }
+
+  /**
+   * A {@code mongod} whose speed can be relied on. In conda-forge's builds of MongoDB 8, the
+   * storage engine gives up the processor at every lookup, to provoke races. That suits a test of
+   * correctness, but with all cores busy a batch of inserts takes half a second.
+   */
+  static String steadyMongod() {
+    return find("mongod", "mongodb-7", "mongodb=7.0");
+  }
+
+  private static synchronized String find(String name, String folder, String... packages) {
+    Path prefix = CACHE.resolve(folder);
+    Path cached = prefix.resolve("bin").resolve(name);
     Optional<Path> found = onPath(name);
     if (found.isEmpty() && !Files.isExecutable(cached)) {
-      onPath("micromamba").ifPresent(Programs::installServers);
+      onPath("micromamba").ifPresent(micromamba -> install(micromamba, prefix, packages));
     }
     return found
         .or(() -> Optional.of(cached).filter(Files::isExecutable))
@@ -57,17 +72,17 @@ public final class Programs {
         .findFirst();
   }
 
-  private static void installServers(Path micromamba) {
+  private static void install(Path micromamba, Path prefix, String... packages) {
     List<String> command =
-        List.of(
-            micromamba.toString(),
-            "create",
-            "--yes",
-            "--prefix=" + SERVERS,
-            "--override-channels",
-            "--channel=conda-forge",
-            "mongodb=8.0",
-            "redis-server");
+        new ArrayList<>(
+            List.of(
+                micromamba.toString(),
+                "create",
+                "--yes",
+                "--prefix=" + prefix,
+                "--override-channels",
+                "--channel=conda-forge"));
+    command.addAll(List.of(packages));
     try (Scratch scratch = new Scratch()) {
       Child install = new Child(new ProcessBuilder(command), scratch.resolve("log"));
       if (install.awaitExit(Duration.ofMinutes(10)) != 0) {

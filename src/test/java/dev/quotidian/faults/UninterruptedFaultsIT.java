@@ -1,0 +1,156 @@
+package dev.quotidian.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.quotidian.testing.App;
+import dev.quotidian.testing.MongoServer;
+import dev.quotidian.testing.RedisServer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** Two replicas under what must cost no draw its quote: a crowd, and any fault of Redis. */
+class UninterruptedFaultsIT {
+  /** Until then a replica spends much of the cores on compiling itself. */
+  private static final int WARM_UPS = 3;
+
+  private static MongoServer mongo;
+  private static RedisServer redis;
+  private static Fleet fleet;
+
+  @BeforeAll
+  static void start() {
+    mongo = MongoServer.startSteady();
+    redis = RedisServer.start();
+    fleet = Fleet.start(App.on(mongo, redis), 2);
+    Lane lane = Lane.open(fleet.first(), Shelf.LARGE, Duration.ofDays(4), Lane.noon());
+    for (int i = 0; i < WARM_UPS; i++) {
+      Crowd.exhaust(fleet, lane, "warming-up-" + i, shown -> {});
+    }
+  }
+
+  @AfterAll
+  static void stop() throws Exception {
+    for (AutoCloseable each : new AutoCloseable[] {fleet, redis, mongo}) {
+      if (each != null) {
+        each.close();
+      }
+    }
+  }
+
+  @Test
+  void crowdGetsEachAuthorExactlyOnceWithinASecond() {
+    Lane lane = Lane.open(fleet.first(), Shelf.LARGE, Duration.ofDays(4), Lane.noon());
+
+    List<Answer> answers = Crowd.exhaust(fleet, lane, "", shown -> {});
+
+    assertEachAuthorOnce(answers);
+    assertThat(new Verdict(answers).slowerThan(Duration.ofSeconds(1))).isEmpty();
+  }
+
+  @Test
+  void crowdGetsEachAuthorExactlyOnceWhileRedisIsFlushedAndThenKilled() {
+    Lane lane = Lane.open(fleet.first(), Shelf.LARGE, Duration.ofDays(4), Lane.noon());
+    CompletableFuture<Void> flushed = new CompletableFuture<>();
+    // Connects now, or the crowd could finish before the flush arrives.
+    redis.send("PING");
+    IntConsumer faults =
+        shown -> {
+          if (shown == lane.capacity() / 4) {
+            redis.send("FLUSHALL");
+            flushed.complete(null);
+          } else if (shown == lane.capacity() * 3 / 4) {
+            flushed.orTimeout(1, TimeUnit.MINUTES).join();
+            redis.kill();
+          }
+        };
+    try {
+      List<Answer> answers = Crowd.exhaust(fleet, lane, "", faults);
+
+      assertEachAuthorOnce(answers);
+      assertThat(new Verdict(answers).slowerThan(Duration.ofSeconds(2))).isEmpty();
+      fleet.assertReadyAndReadable();
+    } finally {
+      redis.restart();
+    }
+    fleet.awaitFiltersOn(redis);
+  }
+
+  private static void assertEachAuthorOnce(List<Answer> answers) {
+    assertThat(answers).filteredOn(answer -> !answer.shown() && !answer.exhausted()).isEmpty();
+    assertThat(answers)
+        .filteredOn(Answer::shown)
+        .map(answer -> answer.body().at("/quote/author").asText())
+        .doesNotHaveDuplicates()
+        .hasSize(Shelf.LARGE.authors());
+  }
+
+  @Test
+  void redisFlushedCostsNoDraw() {
+    redisFault(trial -> trial.repeatedly(() -> redis.send("FLUSHALL")));
+  }
+
+  @Test
+  void redisScriptFlushCostsNoDraw() {
+    redisFault(trial -> trial.repeatedly(() -> redis.send("SCRIPT", "FLUSH")));
+    assertThat(redis.send("INFO", "memory").toString()).contains("number_of_cached_scripts:1");
+  }
+
+  @Test
+  void redisPausedCostsNoDraw() {
+    redisFault(
+        trial -> {
+          redis.pause();
+          try {
+            trial.awaitServiceThroughOutage();
+            fleet.assertReadyAndReadable();
+          } finally {
+            redis.resume();
+          }
+        });
+  }
+
+  @Test
+  void redisRestartedFromAnOldSnapshotCostsNoDraw() throws IOException {
+    redisFault(
+        trial -> {
+          redis.send("SAVE");
+          trial.repeatedly(redis::restart);
+          assertThat(redis.send("INFO", "persistence").toString())
+              .containsPattern("rdb_last_load_keys_loaded:[1-9]");
+        });
+    Files.delete(redis.folder().resolve("dump.rdb"));
+  }
+
+  @Test
+  void redisOutOfMemoryCostsNoDrawAndFloodsNoLog() {
+    long lines = fleet.first().log().lines().count();
+    redisFault(
+        trial -> {
+          redis.send("CONFIG", "SET", "maxmemory", "1");
+          try {
+            trial.awaitServiceThroughOutage();
+            assertThat(redis.send("INFO", "errorstats").toString()).contains("errorstat_OOM");
+          } finally {
+            redis.send("CONFIG", "SET", "maxmemory", "0");
+          }
+        });
+    assertThat(fleet.first().log().lines().skip(lines)).hasSizeLessThan(10);
+  }
+
+  private static void redisFault(Consumer<Trial> fault) {
+    try (Trial trial = Trial.on(fleet)) {
+      fault.accept(trial);
+      trial.judgeUninterrupted();
+    }
+    fleet.awaitFiltersOn(redis);
+  }
+}
