@@ -3,7 +3,9 @@ package dev.quotidian.draw;
 import dev.quotidian.draw.ledger.Entry;
 import io.smallrye.mutiny.Uni;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Whether a {@link Shortlist} still serves, by how its picks fare over all the draws. */
@@ -12,7 +14,7 @@ final class Tenure {
   static final int MOST_REFUSALS = 6;
 
   private final AtomicInteger refusals = new AtomicInteger();
-  private final AtomicInteger underWay = new AtomicInteger();
+  private final Set<Uni<?>> underWay = ConcurrentHashMap.newKeySet();
   private final CompletableFuture<Void> settled = new CompletableFuture<>();
   private volatile boolean over;
 
@@ -20,12 +22,12 @@ final class Tenure {
   Uni<Optional<Entry>> follow(Uni<Optional<Entry>> write) {
     return write
         .onSubscription()
-        .invoke(underWay::incrementAndGet)
+        .invoke(() -> underWay.add(write))
         .invoke(entry -> count(entry.isPresent()))
         .onTermination()
         .invoke(
             () -> {
-              underWay.decrementAndGet();
+              underWay.remove(write);
               settleIfIdle();
             });
   }
@@ -53,7 +55,7 @@ final class Tenure {
   }
 
   private void settleIfIdle() {
-    if (over && underWay.get() == 0) {
+    if (over && underWay.isEmpty()) {
       settled.complete(null);
     }
   }

@@ -1,6 +1,7 @@
 package dev.quotidian.draw;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.google.common.reflect.Reflection;
 import dev.quotidian.bench.baselines.NoFilters;
@@ -67,6 +68,20 @@ class LastResortTest extends OnEachStore {
     assertThat(outcomes).filteredOn(Outcome.Shown.class::isInstance).hasSize(left);
     assertThat(outcomes).filteredOn(Outcome.Exhausted.class::isInstance).hasSize(CROWD);
     assertThat(writes()).isEqualTo(left);
+  }
+
+  @Test
+  void drawsThatGaveUpDoNotHoldBackTheNextList() {
+    writesMayLand = new CompletableFuture<>();
+    for (int i = 0; i < left; i++) {
+      bare.draws.next(Target.shared(channel)).subscribe().with(outcome -> {}).cancel();
+    }
+
+    var next = bare.draws.next(Target.shared(channel)).subscribeAsCompletionStage();
+
+    await().until(() -> reads.get() == 1);
+    writesMayLand.complete(null);
+    assertThat(next.join()).isInstanceOf(Outcome.Shown.class);
   }
 
   /** All the draws begin before any write lands, or the history is read again. */
