@@ -6,27 +6,21 @@ import dev.quotidian.testing.RedisServer;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.MethodOrderer;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestMethodOrder;
 
-/** Two replicas on a three-member replica set and a three-master Redis Cluster. */
-@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
-class ClusterFaultsIT {
+/** Two replicas on a three-member replica set. */
+class ReplicaSetFaultsIT {
   private static ReplicaSet mongo;
-  private static RedisCluster redis;
+  private static RedisServer redis;
   private static Fleet fleet;
 
   @BeforeAll
   static void start() {
-    redis = RedisCluster.start();
+    redis = RedisServer.start();
     mongo = ReplicaSet.start();
     App.Setup setup =
-        App.on(mongo.members().get(0), redis.masters().get(0))
-            .with("QUARKUS_MONGODB_CONNECTION_STRING", mongo.url())
-            .with("QUARKUS_REDIS_HOSTS", redis.urls())
-            .with("QUARKUS_REDIS_CLIENT_TYPE", "cluster");
+        App.on(mongo.members().get(0), redis)
+            .with("QUARKUS_MONGODB_CONNECTION_STRING", mongo.url());
     fleet = Fleet.start(setup, 2);
   }
 
@@ -37,41 +31,6 @@ class ClusterFaultsIT {
         each.close();
       }
     }
-  }
-
-  @Test
-  @Order(1)
-  void clusterThatLosesANodeCostsNoDraw() {
-    RedisServer[] masters = redis.masters().toArray(RedisServer[]::new);
-    fleet.awaitFiltersOn(masters);
-    try (Trial trial = Trial.on(fleet)) {
-      masters[2].kill();
-      try {
-        trial.awaitServiceThroughOutage();
-        fleet.assertReadyAndReadable();
-      } finally {
-        masters[2].restart();
-      }
-      trial.judgeUninterrupted();
-    }
-    fleet.awaitFiltersOn(masters);
-  }
-
-  /** The master that falls silent is the one that would tell of the failover. It stays so. */
-  @Test
-  @Order(2)
-  void filtersFollowTheClustersFailover() {
-    redis.awaitWhole();
-    RedisServer silent =
-        redis.guide(() -> fleet.first().visitor().get("/api/v1/quotes/next?viewer=guide"));
-    redis.standBy(silent);
-    try (Trial trial = Trial.on(fleet)) {
-      silent.pause();
-      trial.awaitServiceThroughOutage();
-      trial.judgeUninterrupted();
-    }
-    fleet.awaitFiltersOn(redis.standby());
-    redis.masters().stream().filter(it -> it != silent).forEach(fleet::awaitFiltersOn);
   }
 
   @Test

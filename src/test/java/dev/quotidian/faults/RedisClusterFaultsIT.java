@@ -1,0 +1,74 @@
+package dev.quotidian.faults;
+
+import dev.quotidian.testing.App;
+import dev.quotidian.testing.MongoServer;
+import dev.quotidian.testing.RedisServer;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+
+/** Two replicas on a three-master Redis Cluster, whose faults must cost no draw. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class RedisClusterFaultsIT {
+  private static MongoServer mongo;
+  private static RedisCluster redis;
+  private static Fleet fleet;
+
+  @BeforeAll
+  static void start() {
+    redis = RedisCluster.start();
+    mongo = MongoServer.startSteady();
+    App.Setup setup =
+        App.on(mongo, redis.masters().get(0))
+            .with("QUARKUS_REDIS_HOSTS", redis.urls())
+            .with("QUARKUS_REDIS_CLIENT_TYPE", "cluster");
+    fleet = Fleet.start(setup, 2);
+  }
+
+  @AfterAll
+  static void stop() throws Exception {
+    for (AutoCloseable each : new AutoCloseable[] {fleet, redis, mongo}) {
+      if (each != null) {
+        each.close();
+      }
+    }
+  }
+
+  @Test
+  @Order(1)
+  void clusterThatLosesANodeCostsNoDraw() {
+    RedisServer[] masters = redis.masters().toArray(RedisServer[]::new);
+    fleet.awaitFiltersOn(masters);
+    try (Trial trial = Trial.on(fleet)) {
+      masters[2].kill();
+      try {
+        trial.awaitServiceThroughOutage();
+        fleet.assertReadyAndReadable();
+      } finally {
+        masters[2].restart();
+      }
+      trial.judgeUninterrupted();
+    }
+    fleet.awaitFiltersOn(masters);
+  }
+
+  /** The master that falls silent is the one that would tell of the failover. It stays so. */
+  @Test
+  @Order(2)
+  void filtersFollowTheClustersFailover() {
+    redis.awaitWhole();
+    RedisServer silent =
+        redis.guide(() -> fleet.first().visitor().get("/api/v1/quotes/next?viewer=guide"));
+    redis.standBy(silent);
+    try (Trial trial = Trial.on(fleet)) {
+      silent.pause();
+      trial.awaitServiceThroughOutage();
+      trial.judgeUninterrupted();
+    }
+    fleet.awaitFiltersOn(redis.standby());
+    redis.masters().stream().filter(it -> it != silent).forEach(fleet::awaitFiltersOn);
+  }
+}
