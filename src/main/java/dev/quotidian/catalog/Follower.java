@@ -1,9 +1,11 @@
 package dev.quotidian.catalog;
 
 import dev.quotidian.web.Problem;
+import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.Startup;
 import jakarta.annotation.PostConstruct;
-import jakarta.annotation.PreDestroy;
+import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.event.Reception;
 import jakarta.inject.Singleton;
 import jakarta.interceptor.Interceptor;
 import java.util.concurrent.Executors;
@@ -64,7 +66,11 @@ public final class Follower implements AutoCloseable {
     threads.scheduleWithFixedDelay(new Chore(name, work), 0, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
   }
 
-  @PreDestroy
+  /** Before the store closes, which would look like an outage. */
+  void stop(@Observes(notifyObserver = Reception.IF_EXISTS) ShutdownEvent stop) {
+    close();
+  }
+
   @Override
   public void close() {
     threads.shutdownNow();

@@ -4,8 +4,12 @@ import dev.quotidian.store.embedded.Sqlite;
 import dev.quotidian.store.mongo.Mongo;
 import dev.quotidian.store.mongo.MongoFormat;
 import io.quarkus.mongodb.reactive.ReactiveMongoClient;
+import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import jakarta.annotation.PreDestroy;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.event.Reception;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import jakarta.interceptor.Interceptor;
@@ -46,6 +50,15 @@ class Backend {
 
   <T> T choose(Function<Sqlite, T> embedded, Function<Mongo, T> shared) {
     return sqlite != null ? embedded.apply(sqlite) : shared.apply(Objects.requireNonNull(mongo));
+  }
+
+  /** After the features have stopped their own work. */
+  void drain(
+      @Observes(notifyObserver = Reception.IF_EXISTS) @Priority(Interceptor.Priority.LIBRARY_AFTER)
+          ShutdownEvent stop) {
+    if (mongo != null) {
+      mongo.drain();
+    }
   }
 
   @PreDestroy

@@ -6,6 +6,7 @@ import dev.quotidian.testing.App;
 import dev.quotidian.testing.MongoServer;
 import dev.quotidian.testing.Reply;
 import dev.quotidian.testing.Servers;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.bson.Document;
@@ -18,16 +19,12 @@ class ShutdownIT {
         App app = App.on(mongo, Servers.redis()).start();
         Stream<String> events = app.visitor().lines("/api/v1/quotes/stream").body()) {
       app.visitor().get("/api/v1/quotes/next").expect(200);
+      // Or its first tick could be taken for the draw's insert.
+      app.visitor().get("/api/v1/quotes/current?channel=daily").expect(200);
       Document failPoint = slowInserts(mongo);
       CompletableFuture<Reply> draw =
           CompletableFuture.supplyAsync(() -> app.visitor().get("/api/v1/quotes/next"));
-      mongo
-          .client()
-          .getDatabase("admin")
-          .runCommand(
-              new Document("waitForFailPoint", "failCommand")
-                  .append("timesEntered", failPoint.get("count", Number.class).intValue() + 1)
-                  .append("maxTimeMS", 30_000));
+      awaitInsert(mongo, failPoint);
 
       app.terminate();
 
@@ -39,16 +36,41 @@ class ShutdownIT {
     }
   }
 
+  @Test
+  void sigtermLetsATickInFlightEnd() {
+    try (MongoServer mongo = MongoServer.start("--setParameter=enableTestCommands=1");
+        App app = App.on(mongo, Servers.redis()).start()) {
+      app.admin()
+          .put("/api/v1/channels/fast", Map.of("every", "PT1S", "whenExhausted", "oldest"))
+          .expect(200);
+      awaitInsert(mongo, slowInserts(mongo));
+
+      app.stop();
+
+      assertThat(app.log()).contains("stopped in").doesNotContain("ERROR", "is stopping");
+    }
+  }
+
   /** Makes each insert take half a second, so that the signal lands in the middle of one. */
   private static Document slowInserts(MongoServer mongo) {
-    return mongo
-        .client()
-        .getDatabase("admin")
-        .runCommand(
-            Document.parse(
-                """
-                {configureFailPoint: "failCommand", mode: "alwaysOn",
-                 data: {failCommands: ["insert"], blockConnection: true, blockTimeMS: 500}}
-                """));
+    return admin(
+        mongo,
+        Document.parse(
+            """
+            {configureFailPoint: "failCommand", mode: "alwaysOn",
+             data: {failCommands: ["insert"], blockConnection: true, blockTimeMS: 500}}
+            """));
+  }
+
+  private static void awaitInsert(MongoServer mongo, Document failPoint) {
+    admin(
+        mongo,
+        new Document("waitForFailPoint", "failCommand")
+            .append("timesEntered", failPoint.get("count", Number.class).intValue() + 1)
+            .append("maxTimeMS", 30_000));
+  }
+
+  private static Document admin(MongoServer mongo, Document command) {
+    return mongo.client().getDatabase("admin").runCommand(command);
   }
 }

@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -37,8 +38,12 @@ public final class Batcher<Q, A> {
     void resume(Runnable answer) {
       if (context == null) {
         answer.run();
-      } else {
+        return;
+      }
+      try {
         context.runOnContext(unused -> answer.run());
+      } catch (RejectedExecutionException stopped) {
+        // The process is ending, and nobody is left to be told.
       }
     }
   }

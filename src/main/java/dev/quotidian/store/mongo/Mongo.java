@@ -28,8 +28,11 @@ import org.reactivestreams.Publisher;
 public final class Mongo {
   public static final int FORMAT_VERSION = 1;
 
+  private static final Duration LAST_CALLS = Duration.ofSeconds(3);
+
   private final MongoDatabase database;
   private final StandaloneJournal journal;
+  private final OpenCalls calls = new OpenCalls();
   private volatile boolean formatKnown;
 
   public Mongo(ReactiveMongoClient client, String name) {
@@ -50,13 +53,21 @@ public final class Mongo {
 
   /** Makes a call once the format is known; a driver failure or a timeout becomes a 503. */
   <T> Uni<T> call(Duration timeout, Supplier<Uni<? extends T>> call) {
-    return Uni.createFrom()
-        .<T>deferred(() -> formatKnown ? call.get() : requireKnownFormat().chain(call))
+    Uni<T> checked =
+        Uni.createFrom()
+            .deferred(() -> formatKnown ? call.get() : requireKnownFormat().chain(call));
+    return calls
+        .track(checked)
         .ifNoItem()
         .after(timeout)
         .failWith(Mongo::late)
         .onFailure(MongoException.class)
         .transform(e -> Problem.unavailable("MongoDB is unavailable. Try again.", e));
+  }
+
+  /** Lets the calls under way end, before the client is closed. Later ones get a 503. */
+  public void drain() {
+    calls.close(LAST_CALLS);
   }
 
   /** For a write that someone will be told of: answers once it is on disk. */

@@ -1,0 +1,55 @@
+package dev.quotidian.store.mongo;
+
+import dev.quotidian.web.Problem;
+import io.smallrye.mutiny.Uni;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * The calls under way. A tick or a poll belongs to no request, so a graceful stop does not wait for
+ * it, and the driver logs stack traces when it is closed in the middle of one.
+ */
+final class OpenCalls {
+  private final Set<Object> open = new HashSet<>();
+  private final CompletableFuture<Boolean> drained = new CompletableFuture<>();
+  private boolean closed;
+
+  <T> Uni<T> track(Uni<T> call) {
+    return Uni.createFrom()
+        .deferred(
+            () -> {
+              Object token = begin();
+              return call.onTermination().invoke(() -> end(token));
+            });
+  }
+
+  /** Refuses further calls, and waits at most so long for the others. */
+  void close(Duration patience) {
+    synchronized (this) {
+      closed = true;
+      if (open.isEmpty()) {
+        return;
+      }
+    }
+    drained.completeOnTimeout(false, patience.toMillis(), TimeUnit.MILLISECONDS).join();
+  }
+
+  private synchronized Object begin() {
+    if (closed) {
+      throw Problem.unavailable("This replica is stopping. Try again.", null);
+    }
+    Object token = new Object();
+    open.add(token);
+    return token;
+  }
+
+  private synchronized void end(Object token) {
+    open.remove(token);
+    if (closed && open.isEmpty()) {
+      drained.complete(true);
+    }
+  }
+}
