@@ -42,8 +42,7 @@ local function last_seen(oldest, newest, probes, hashes)
   return 0
 end
 
-local function add(generation, probes, hashes, unless_held)
-  if unless_held and holds(generation, probes, hashes) then return end
+local function add(generation, probes, hashes)
   local first, by, args, n = first_bit[generation], scale[generation], marks, mark_count
   for at = probes, probes + 6 * hashes - 1, 6 do
     local position = read('>I6', offer, at) * by
@@ -73,8 +72,9 @@ local function propose()
     first_bit[generation], scale[generation] = 8 * offset, 8 * bytes / 2 ^ 48
     count_at[generation] = 8 * (cursor + 21)
     seen_until[generation] = expires > now and items > 0 and to or 0
-    if from <= now and now < to and items < capacity then
-      if generation <= quotes then quotes_now = generation else authors_now = generation end
+    if from <= now and now < to then
+      local open = items < capacity and generation
+      if generation <= quotes then quotes_now = open else authors_now = open end
     end
     offset, cursor = offset + bytes, cursor + 31
   end
@@ -98,8 +98,13 @@ local function propose()
   -- All bits and counts change in one command, so an error can't leave half a mark.
   if chosen > 0 and mark == 1 then
     marks[2], mark_count = key, 2
-    add(quotes_now, at + 1, quote_hashes, given)
-    if byte(offer, at) == 1 then add(authors_now, at + to_author, author_hashes, given) end
+    if not given or last_seen(1, quotes, at + 1, quote_hashes) <= now then
+      add(quotes_now, at + 1, quote_hashes)
+    end
+    if byte(offer, at) == 1
+        and (not given or last_seen(quotes + 1, all, at + to_author, author_hashes) <= now) then
+      add(authors_now, at + to_author, author_hashes)
+    end
     if mark_count > 2 then call(unpack(marks, 1, mark_count)) end
   end
 

@@ -1,9 +1,12 @@
 package dev.quotidian.admin;
 
+import dev.quotidian.draw.health.FilterHealth;
 import dev.quotidian.draw.health.FilterHealth.GenerationHealth;
 import io.quarkus.qute.TemplateExtension;
 import java.time.Instant;
 import java.util.Base64;
+import java.util.List;
+import java.util.Objects;
 
 /** What a template needs to picture a generation. */
 @TemplateExtension
@@ -34,10 +37,15 @@ final class Pictures {
   }
 
   /** "next" before it takes keys, "current" while it does, and then "closed". */
-  static String phase(GenerationHealth generation, Instant now) {
+  static String phase(GenerationHealth generation, FilterHealth filter, Instant now) {
     if (generation.startsAt() != null && generation.startsAt().isAfter(now)) {
       return "next";
     }
-    return generation.endsAt() == null || generation.endsAt().isAfter(now) ? "current" : "closed";
+    boolean over = generation.endsAt() != null && !generation.endsAt().isAfter(now);
+    List<GenerationHealth> all = filter.generations();
+    boolean relieved =
+        all.subList(all.indexOf(generation) + 1, all.size()).stream()
+            .anyMatch(later -> Objects.equals(later.startsAt(), generation.startsAt()));
+    return over || relieved ? "closed" : "current";
   }
 }

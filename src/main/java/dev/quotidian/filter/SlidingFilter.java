@@ -13,29 +13,36 @@ import org.jspecify.annotations.Nullable;
  * A Bloom filter that forgets gradually: a lookup tests every live generation, and an insertion
  * goes to the current one. A single filter that expired whole would forget yesterday too.
  *
+ * <p>A span that outgrows its generation can be given more, each at half the rate of the last, as
+ * in Almeida and others, "Scalable Bloom Filters" (2007).
+ *
  * @param generations oldest first
  */
 public record SlidingFilter(List<Generation> generations) {
   public static final SlidingFilter EMPTY = new SlidingFilter(List.of());
 
-  /** The room in a new generation when nothing is known of its traffic: about 180 bytes. */
+  /** The room in a new generation when nothing is known of its traffic: about 200 bytes. */
   static final long FIRST_CAPACITY = 64;
+
+  /** Each one slows every lookup, and needs more bits a key than the last. */
+  static final int MOST_IN_A_SPAN = 4;
 
   /**
    * How a filter is cut and sized.
    *
    * @param spanAt the span that covers a time
-   * @param fpr the rate of one generation: the target divided by the most that are live at once
+   * @param fpr the rate of one span: the target divided by the most that are live at once
    */
   public record Layout(LongFunction<Span> spanAt, double fpr) {
-    /** Half the textbook's: the same rate for about 22% more bits, and half the work to mark. */
+    /** Half the textbook's: the same rate for about 30% more bits, and half the work to mark. */
     public int hashes() {
       return (Shape.hashesFor(fpr) + 1) / 2;
     }
 
-    Generation open(Span span, long capacity) {
-      return new Generation(
-          span, capacity, 0, new BloomFilter(Shape.holding(capacity, fpr, hashes())));
+    /** After so many earlier ones, it takes half of what they left of the span's rate. */
+    Generation open(Span span, int earlier, long capacity) {
+      Shape shape = Shape.holding(capacity, fpr / (2 << earlier), hashes());
+      return new Generation(span, capacity, 0, new BloomFilter(shape));
     }
   }
 
@@ -43,7 +50,7 @@ public record SlidingFilter(List<Generation> generations) {
   public record Sighting(Key key, long time) {}
 
   /**
-   * Builds a filter from the exact record, which is also how one grows: the current generation gets
+   * Builds a filter from the exact record, with one generation for each span. The current one gets
    * room for twice what it holds.
    */
   public static SlidingFilter of(Layout layout, List<Sighting> sightings, long now) {
@@ -62,7 +69,7 @@ public record SlidingFilter(List<Generation> generations) {
     keys.forEach(
         (each, held) -> {
           Generation generation =
-              layout.open(each, each.equals(current) ? roomFor(held.size()) : held.size());
+              layout.open(each, 0, each.equals(current) ? roomFor(held.size()) : held.size());
           held.forEach(generation::add);
           generations.add(generation);
         });
@@ -77,13 +84,14 @@ public record SlidingFilter(List<Generation> generations) {
    */
   public SlidingFilter rotated(Layout layout, long now, long ahead) {
     List<Generation> kept = new ArrayList<>();
-    long traffic = 0;
+    Span lastUsed = null;
     for (Generation generation : live(now).generations) {
       if (generation.items() > 0 || generation.span().end() > now) {
         kept.add(generation);
-        traffic = generation.items() > 0 ? generation.items() : traffic;
+        lastUsed = generation.items() > 0 ? generation.span() : lastUsed;
       }
     }
+    long traffic = lastUsed == null ? 0 : in(lastUsed).stream().mapToLong(Generation::items).sum();
     Span current = layout.spanAt().apply(now);
     List<Span> wanted =
         ahead < current.end()
@@ -91,11 +99,34 @@ public record SlidingFilter(List<Generation> generations) {
             : List.of(current, layout.spanAt().apply(current.end()));
     for (Span span : wanted) {
       if (kept.stream().noneMatch(generation -> generation.span().equals(span))) {
-        kept.add(layout.open(span, roomFor(traffic)));
+        kept.add(layout.open(span, 0, roomFor(traffic)));
       }
     }
     kept.sort(Comparator.comparingLong(generation -> generation.span().start()));
     return new SlidingFilter(List.copyOf(kept));
+  }
+
+  /**
+   * Doubles the room of the current span without its keys, unless it has the most generations that
+   * it may, or its newest is at most half full.
+   */
+  public SlidingFilter extended(Layout layout, long now) {
+    Generation newest = current(now);
+    if (newest == null || newest.items() <= newest.capacity() / 2) {
+      return this;
+    }
+    List<Generation> earlier = in(newest.span());
+    if (earlier.size() >= MOST_IN_A_SPAN) {
+      return this;
+    }
+    long room = earlier.stream().mapToLong(Generation::capacity).sum();
+    List<Generation> more = new ArrayList<>(generations);
+    more.add(more.indexOf(newest) + 1, layout.open(newest.span(), earlier.size(), room));
+    return new SlidingFilter(List.copyOf(more));
+  }
+
+  private List<Generation> in(Span span) {
+    return generations.stream().filter(generation -> generation.span().equals(span)).toList();
   }
 
   private static long roomFor(long items) {
@@ -109,7 +140,8 @@ public record SlidingFilter(List<Generation> generations) {
 
   /** The generation that takes keys now, or null when a rotation is due. */
   public @Nullable Generation current(long now) {
-    for (Generation generation : generations) {
+    for (int i = generations.size() - 1; i >= 0; i--) {
+      Generation generation = generations.get(i);
       if (generation.span().covers(now)) {
         return generation;
       }

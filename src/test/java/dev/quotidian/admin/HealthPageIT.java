@@ -71,7 +71,7 @@ class HealthPageIT extends InConsole {
   void viewerIsLookedUpRebuiltAndForgotten() {
     app = empty(Store.EMBEDDED).start();
     stock();
-    draw("channel=players&viewer=ada", 3);
+    draw("channel=players&viewer=ada", 70);
     open("/admin");
     page.selectOption("#viewer select", new SelectOption().setLabel("players"));
     page.fill("#viewer input", "bob");
@@ -80,10 +80,12 @@ class HealthPageIT extends InConsole {
 
     page.fill("#viewer input", "ada");
     press("Look up");
-    expect("#viewer-found .rows li").hasCount(3);
+    expect("#viewer-found .rows li").hasCount(10);
+    expect("#viewer-found .generations li").hasCount(2);
+    expect("#viewer-found .generations li:has(.badge)").containsText("6 of 64");
     page.click("#rebuild-viewer");
     expect("#viewer-found").containsText("Rebuilt");
-    expect("#viewer-found .generations").containsText("3 of");
+    expect("#viewer-found .generations").containsText("70 of 140");
 
     press("Forget this viewer");
     expect("#viewer-found").containsText("Forgotten");

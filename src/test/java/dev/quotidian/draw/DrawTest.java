@@ -11,6 +11,7 @@ import dev.quotidian.catalog.TagQuery;
 import dev.quotidian.channel.Channel;
 import dev.quotidian.draw.Outcome.Exhausted;
 import dev.quotidian.draw.ledger.History;
+import dev.quotidian.filter.Generation;
 import dev.quotidian.testing.Gibberish;
 import dev.quotidian.testing.TestClock;
 import dev.quotidian.web.Problem;
@@ -127,6 +128,33 @@ class DrawTest extends OnEachStore {
         .satisfies(generation -> assertThat(generation.items()).isEqualTo(200));
     assertThat(rig.drain(channel, null)).hasSize(100);
     assertThat(rig.stats.of(channel).ledgerWrites()).isBetween(300L, 320L);
+  }
+
+  @Test
+  void aViewersFiltersAreExtendedThreeTimesAndThenBuiltInOnePiece() {
+    rig.holding(Gibberish.quotes(2_000, 2_000, 0));
+    Channel channel = rig.channel("forever", "day");
+    History history = History.of(channel, "ada");
+
+    IntStream.range(0, 512).forEach(i -> rig.next(channel, "ada"));
+    assertThat(capacities(history)).containsExactly(64L, 64L, 128L, 256L);
+    rig.next(channel, "ada");
+    assertThat(capacities(history)).containsExactly(1_024L);
+    assertThat(rig.stats.of(channel).ledgerWrites()).isEqualTo(513);
+  }
+
+  @Test
+  void aSharedHistorysFiltersStayInOnePiece() {
+    rig.holding(Gibberish.quotes(300, 300, 0));
+    Channel channel = rig.channel("forever", "day");
+    IntStream.range(0, 65).forEach(i -> rig.next(channel));
+    assertThat(capacities(History.shared(channel))).containsExactly(128L);
+  }
+
+  private List<Long> capacities(History history) {
+    return await(stores.filters().load(history)).orElseThrow().quotes().generations().stream()
+        .map(Generation::capacity)
+        .toList();
   }
 
   @Test

@@ -46,7 +46,30 @@ class SlidingFilterTest {
     assertThat(filter.current(60).isFull()).isFalse();
     LongStream.range(5_000, 10_000).forEach(id -> filter.current(60).add(Key.of(id)));
     assertThat(filter.current(60).isFull()).isTrue();
-    assertThat(filter.estimatedFpr()).isCloseTo(1e-6, withinPercentage(15));
+    assertThat(filter.estimatedFpr()).isCloseTo(1e-6 / 2, withinPercentage(15));
+  }
+
+  @Test
+  void aSpanExtendedAsFarAsItGoesKeepsEveryKeyAndItsRate() {
+    SlidingFilter filter = grownTo(16_000);
+
+    assertThat(filter.generations())
+        .extracting(Generation::items)
+        .containsExactly(2_000L, 2_000L, 4_000L, 8_000L);
+    assertThat(LongStream.range(0, 16_000)).allMatch(id -> filter.lastSeen(Key.of(id), 60) == 100);
+    assertThat(filter.estimatedFpr()).isBetween(0.8e-6, 1e-6);
+    assertThat(filter.extended(LAYOUT, 60)).isSameAs(filter);
+  }
+
+  @Test
+  void aGenerationWithHalfItsRoomLeftIsNotExtended() {
+    assertThat(grownTo(3_000).extended(LAYOUT, 60).generations()).hasSize(2);
+    assertThat(grownTo(3_001).extended(LAYOUT, 60).generations()).hasSize(3);
+  }
+
+  @Test
+  void theSpanAfterAnExtendedOneIsSizedFromAllOfIt() {
+    assertThat(grownTo(5_000).rotated(LAYOUT, 100, 100).current(100).capacity()).isEqualTo(10_000);
   }
 
   @Test
@@ -54,7 +77,17 @@ class SlidingFilterTest {
     SlidingFilter filter = SlidingFilter.of(LAYOUT, sightings(5_000, 50), 60);
     assertThat(filter.rotated(LAYOUT, 9_000, 9_000).generations())
         .singleElement()
-        .matches(it -> it.items() == 0 && it.filter().shape().bytes() < 300);
+        .matches(it -> it.items() == 0 && it.filter().shape().bytes() < 400);
+  }
+
+  /** Starts with room for 2,000 keys. */
+  private static SlidingFilter grownTo(int keys) {
+    SlidingFilter filter = SlidingFilter.of(LAYOUT, sightings(1_000, 50), 60);
+    for (long id = 1_000; id < keys; id++) {
+      filter = filter.current(60).isFull() ? filter.extended(LAYOUT, 60) : filter;
+      filter.current(60).add(Key.of(id));
+    }
+    return filter;
   }
 
   private static List<Sighting> sightings(int count, long time) {

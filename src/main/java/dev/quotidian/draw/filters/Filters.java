@@ -27,8 +27,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Asks a history's filters, and keeps them fit to ask: rotated when a generation is over, and built
- * from the ledger when they are lost or outgrown.
+ * Asks a history's filters, and keeps them fit to ask: rotated when a generation is over, extended
+ * when one is full, and built from the ledger when they are lost or can't be extended.
  *
  * <p>A mark made while filters are being replaced can be lost. That costs one refused write later,
  * so nothing here takes a lock across replicas.
@@ -106,9 +106,7 @@ public class Filters {
 
   /** Builds the filters afresh from the ledger. */
   public Uni<Void> rebuild(Channel channel, History history) {
-    FilterPlan plan = plan(channel);
-    return fromLedger(plan, history)
-        .chain(filters -> store.save(history, filters, plan.idle(history)))
+    return refill(plan(channel), history)
         .onFailure(Unreachable.class)
         .transform(e -> Problem.unavailable("Redis is unavailable. Try again.", e));
   }
@@ -173,14 +171,24 @@ public class Filters {
   private Uni<Void> renew(
       FilterPlan plan, History history, @Nullable HistoryFilters stored, Duration ahead) {
     long now = clock.millis();
-    if (stored == null || stored.stamp() != plan.stamp() || stored.outgrown(now)) {
-      return fromLedger(plan, history)
-          .chain(built -> store.save(history, built, plan.idle(history)));
+    if (stored == null || stored.stamp() != plan.stamp()) {
+      return refill(plan, history);
     }
-    HistoryFilters rotated = stored.rotated(plan, now, now + ahead.toMillis());
-    return rotated.equals(stored)
+    HistoryFilters renewed = stored.rotated(plan, now, now + ahead.toMillis());
+    // A shared history is tested far more often than it grows, so it stays in one piece.
+    if (renewed.outgrown(now) && !history.isShared()) {
+      renewed = renewed.extended(plan, now);
+    }
+    if (renewed.outgrown(now)) {
+      return refill(plan, history);
+    }
+    return renewed.equals(stored)
         ? Uni.createFrom().voidItem()
-        : store.save(history, rotated, plan.idle(history));
+        : store.save(history, renewed, plan.idle(history));
+  }
+
+  private Uni<Void> refill(FilterPlan plan, History history) {
+    return fromLedger(plan, history).chain(built -> store.save(history, built, plan.idle(history)));
   }
 
   private Uni<HistoryFilters> fromLedger(FilterPlan plan, History history) {

@@ -42,6 +42,15 @@ public record HistoryFilters(long stamp, SlidingFilter quotes, SlidingFilter aut
         authorLayout == null ? authors : authors.rotated(authorLayout, now, ahead));
   }
 
+  /** Both at once, since they fill at nearly the same pace. They may still be outgrown. */
+  HistoryFilters extended(FilterPlan plan, long now) {
+    Layout authorLayout = plan.authors();
+    return new HistoryFilters(
+        stamp,
+        quotes.extended(plan.quotes(), now),
+        authorLayout == null ? authors : authors.extended(authorLayout, now));
+  }
+
   /** Whether a current generation has no room left. */
   boolean outgrown(long now) {
     return Stream.of(quotes, authors)
@@ -63,9 +72,12 @@ public record HistoryFilters(long stamp, SlidingFilter quotes, SlidingFilter aut
     Proposal proposal = offer.choice() == Choice.GIVEN ? new Proposal.Chosen(0, 0) : choose(offer);
     if (offer.mark() && proposal instanceof Proposal.Chosen chosen) {
       Candidate candidate = offer.candidates().get(chosen.index());
-      quotesNow.add(candidate.family());
-      if (authorsNow != null && candidate.author() != null) {
-        authorsNow.add(candidate.author());
+      if (quotes.lastSeen(candidate.family(), now) <= now) {
+        quotesNow.add(candidate.family());
+      }
+      Key author = candidate.author();
+      if (authorsNow != null && author != null && authors.lastSeen(author, now) <= now) {
+        authorsNow.add(author);
       }
     }
     return proposal;

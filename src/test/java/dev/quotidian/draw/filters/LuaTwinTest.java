@@ -41,6 +41,7 @@ class LuaTwinTest {
     Random random = new Random(11);
     List<Entry> shown = new ArrayList<>();
     Set<Class<?>> answers = new HashSet<>();
+    int extensions = 0;
     long now = Instant.parse("2026-03-02T12:00:00Z").toEpochMilli();
     HistoryFilters java = HistoryFilters.of(plan, shown, now);
     await(redis.save(HISTORY, java, Duration.ofHours(1)));
@@ -62,11 +63,17 @@ class LuaTwinTest {
         long family = families.get(chosen.index());
         shown.add(new Entry(HISTORY, family, family, family % 400, now * 1_000, 0, 0, 0, false));
       } else if (expected == Proposal.Untested.STALE) {
-        java = HistoryFilters.of(plan, shown, now);
+        java = java.rotated(plan, now, now);
+        if (java.outgrown(now)) {
+          java = java.extended(plan, now);
+          extensions++;
+        }
+        java = java.outgrown(now) ? HistoryFilters.of(plan, shown, now) : java;
         await(redis.save(HISTORY, java, Duration.ofHours(1)));
       }
     }
     assertThat(answers).hasSize(3);
+    assertThat(extensions).isPositive();
   }
 
   private static Candidate candidate(long family, Rules rules) {
