@@ -56,7 +56,7 @@ public final class Rig {
             Double.parseDouble(settings.getOrDefault("quotidian.target-fpr", "0.001")),
             Integer.parseInt(settings.getOrDefault("quotidian.max-viewers", "1000000")),
             Duration.ofMinutes(30),
-            PATIENCE,
+            Duration.parse(settings.getOrDefault("quotidian.filter-timeout", PATIENCE.toString())),
             PATIENCE);
     Random random = new Random(7);
     MeterRegistry registry = new SimpleMeterRegistry();

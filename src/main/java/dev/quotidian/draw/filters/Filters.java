@@ -40,6 +40,9 @@ public class Filters {
   /** Histories up to this size are hashed where they arrive, sooner than a worker could start. */
   private static final int SMALL_HISTORY = 256;
 
+  /** An upkeep outlives the draw that gave up on it, so unchecked they would swamp the ledger. */
+  public static final int MOST_OVERDUE = 8;
+
   private record Upkeep(long startedNanos, CompletableFuture<Void> done) {}
 
   private final FilterStore store;
@@ -144,11 +147,27 @@ public class Filters {
   }
 
   private Uni<Void> awaitUpkeep(FilterPlan plan, History history) {
+    if (!upkeeps.containsKey(history) && isBehind()) {
+      return Uni.createFrom().failure(new Unreachable());
+    }
     Upkeep upkeep = upkeep(plan, history, Duration.ZERO);
-    Duration left = config.filterTimeout().minusNanos(System.nanoTime() - upkeep.startedNanos());
-    return left.toMillis() <= 0
+    long left = millisLeft(upkeep);
+    return left <= 0
         ? Uni.createFrom().failure(new Unreachable())
-        : Uni.createFrom().completionStage(upkeep.done().copy()).ifNoItem().after(left).fail();
+        : Uni.createFrom()
+            .completionStage(upkeep.done().copy())
+            .ifNoItem()
+            .after(Duration.ofMillis(left))
+            .fail();
+  }
+
+  private boolean isBehind() {
+    return upkeeps.size() >= MOST_OVERDUE
+        && upkeeps.values().stream().filter(it -> millisLeft(it) <= 0).count() >= MOST_OVERDUE;
+  }
+
+  private long millisLeft(Upkeep upkeep) {
+    return config.filterTimeout().minusNanos(System.nanoTime() - upkeep.startedNanos()).toMillis();
   }
 
   /** Starts an upkeep of the history, or joins the one under way. */

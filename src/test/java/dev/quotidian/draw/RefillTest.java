@@ -1,0 +1,66 @@
+package dev.quotidian.draw;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.google.common.reflect.Reflection;
+import dev.quotidian.channel.Channel;
+import dev.quotidian.draw.filters.Filters;
+import dev.quotidian.draw.ledger.History;
+import dev.quotidian.draw.ledger.Ledger;
+import dev.quotidian.testing.Gibberish;
+import io.smallrye.mutiny.Uni;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Many histories have lost their filters, and the ledger is slow to read. */
+class RefillTest extends OnEachStore {
+  private final AtomicInteger reads = new AtomicInteger();
+  private final CompletableFuture<Void> readsMayEnd = new CompletableFuture<>();
+
+  @Test
+  void overdueRefillsDoNotPileUpAndTheRestFollowLater() {
+    Channel channel = rig.holding(Gibberish.quotes(400, 400, 0)).channel("forever", "none");
+    List<String> viewers = IntStream.range(0, 30).mapToObj(i -> "viewer" + i).toList();
+    for (String viewer : viewers) {
+      rig.next(channel, viewer).orRefuse();
+      Rig.await(rig.filters.drop(History.of(channel, viewer)));
+    }
+    Rig hasty =
+        new Rig(
+            stores.with(slow(stores.ledger())),
+            clock,
+            Map.of("quotidian.filter-timeout", "PT0.02S"));
+
+    viewers.forEach(viewer -> hasty.next(channel, viewer).orRefuse());
+    await().until(() -> reads.get() >= Filters.MOST_OVERDUE);
+    assertThat(reads).hasValue(Filters.MOST_OVERDUE);
+
+    readsMayEnd.complete(null);
+    String last = viewers.get(viewers.size() - 1);
+    await()
+        .untilAsserted(
+            () -> {
+              hasty.next(channel, last).orRefuse();
+              assertThat(Rig.await(stores.filters().load(History.of(channel, last)))).isPresent();
+            });
+  }
+
+  private Ledger slow(Ledger real) {
+    return Reflection.newProxy(
+        Ledger.class,
+        (proxy, method, arguments) -> {
+          if (!method.getName().equals("read")) {
+            return method.invoke(real, arguments);
+          }
+          reads.incrementAndGet();
+          return Uni.createFrom()
+              .completionStage(readsMayEnd.copy())
+              .chain(() -> real.read((History) arguments[0]));
+        });
+  }
+}
