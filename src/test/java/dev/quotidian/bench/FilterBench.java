@@ -25,7 +25,9 @@ public final class FilterBench {
   }
 
   public static void main(String[] arguments) {
-    try (Bed bed = Bed.start(Path.of(arguments[0], "quotes.jsonl"), Map.of())) {
+    // The warm-up meets every history cold, and on a slow host a few draws would time out.
+    Map<String, String> patient = Map.of("QUOTIDIAN_DRAW_TIMEOUT", "PT20S");
+    try (Bed bed = Bed.start(Path.of(arguments[0], "quotes.jsonl"), patient)) {
       FilterBench bench = new FilterBench(bed.app());
       bench.manyHistories();
       for (int percent : new int[] {0, 50, 90, 99}) {
