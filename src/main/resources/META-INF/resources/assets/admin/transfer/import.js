@@ -3,7 +3,7 @@
 // the very file and options of the dry run that it came with.
 
 import { acceptColumns, canAcceptColumns, chosenColumns, drawTable, lacksText, removeTable } from "./import-table.js";
-import { clearFailures, say, showRefusal } from "./notices.js";
+import { clearFailures, say, showRefusal } from "../notices.js";
 import { upload } from "./upload.js";
 
 const [drop, input, chosen, options, reading, progress, stage, bar, failure, retry, decision, report, imports] =

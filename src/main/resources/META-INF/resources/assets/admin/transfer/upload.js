@@ -1,6 +1,6 @@
 // Sends a file as a request's body. Unlike fetch, XMLHttpRequest reports upload progress.
 
-import { csrfToken, reasonOf } from "./console.js";
+import { csrfToken, reasonOf } from "../console.js";
 
 /**
  * Resolves with the response's text, or rejects with a readable error whose cause is the request.

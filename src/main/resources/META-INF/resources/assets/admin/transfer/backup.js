@@ -1,6 +1,6 @@
 // Sends a backup to the API's restore route.
 
-import { say } from "./console.js";
+import { say } from "../console.js";
 import { upload } from "./upload.js";
 
 const form = document.getElementById("restore");

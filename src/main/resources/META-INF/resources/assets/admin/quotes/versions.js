@@ -1,6 +1,6 @@
 // Brings an earlier version of a quote back, by saving it through the quote's own form.
 
-import { hasChanges } from "./forms.js";
+import { hasChanges } from "../forms.js";
 
 const form = document.getElementById("quote");
 

@@ -4,7 +4,7 @@ const panel = document.getElementById("delivery");
 
 // Unless the operator has given the public address, only the browser knows it.
 for (const root of panel.querySelectorAll("[data-root]:empty")) {
-  root.textContent = new URL("../../", import.meta.url);
+  root.textContent = new URL("../../../", import.meta.url);
 }
 
 for (const button of panel.querySelectorAll("button")) {
