@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -91,6 +92,11 @@ public class Broadcast {
   /** What this replica last saw the channel show. It does not wait for the store. */
   public Optional<Showing> lastSeen(Channel channel) {
     return liveChannel(channel).showing();
+  }
+
+  /** What this replica has lately seen the channel show, oldest first. */
+  public List<Showing> recentlySeen(Channel channel) {
+    return liveChannel(channel).recent();
   }
 
   /** Advances the channel now. The time of its next tick does not change. */

@@ -12,6 +12,9 @@ import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -21,12 +24,16 @@ import org.jspecify.annotations.Nullable;
 final class LiveChannel {
   private static final String EMPTY_EVENT = "event: empty\ndata: {}\n\n";
 
+  /** More than can come between two of the webhooks' polls. */
+  private static final int KEPT_SHOWINGS = 20;
+
   final Subscribers subscribers = new Subscribers();
   final MissedTicks missedTicks = new MissedTicks();
 
   private final Ticker ticker;
   private final ObjectMapper json;
   private final Clock clock;
+  private final Deque<Showing> recent = new ArrayDeque<>();
 
   private Channel channel;
   private @Nullable Showing showing;
@@ -60,6 +67,11 @@ final class LiveChannel {
   synchronized Optional<Showing> showing() {
     recheck();
     return Optional.ofNullable(showing);
+  }
+
+  /** The showings that this replica has had lately, however briefly, oldest first. */
+  synchronized List<Showing> recent() {
+    return List.copyOf(recent);
   }
 
   /** Whether this replica has ever learnt what the channel shows, even if that is nothing. */
@@ -131,6 +143,10 @@ final class LiveChannel {
     Showing current = found == null ? null : ticker.recheck(found);
     if (current != null && (showing == null || !looksTheSame(current, showing))) {
       subscribers.send(frame(current));
+      recent.addLast(current);
+      if (recent.size() > KEPT_SHOWINGS) {
+        recent.removeFirst();
+      }
     } else if (current == null && showing != null) {
       subscribers.sendEmpty(Buffer.buffer(EMPTY_EVENT));
     }

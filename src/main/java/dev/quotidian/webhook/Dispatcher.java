@@ -113,7 +113,7 @@ class Dispatcher {
                     latest.stream()
                         .filter(entry -> entry.tick() > 0)
                         .flatMap(entry -> histories.of(channel, entry).stream()),
-                    broadcast.lastSeen(channel).stream())
+                    broadcast.recentlySeen(channel).stream())
                 .sorted(Comparator.comparing(Showing::shownAt))
                 .toList());
   }

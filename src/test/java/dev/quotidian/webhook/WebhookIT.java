@@ -12,6 +12,7 @@ import dev.quotidian.testing.Store;
 import dev.quotidian.testing.Wait;
 import dev.quotidian.webhook.Receiver.Received;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -30,7 +31,8 @@ class WebhookIT {
         Receiver receiver = new Receiver();
         Receiver silent = new Receiver()) {
       Client admin = app.admin();
-      admin.get("/api/v1/quotes/current?channel=daily").expect(200);
+      Wait.until(
+          "a quote is up", () -> admin.get("/api/v1/quotes/current?channel=daily").status() == 200);
       JsonNode hook = receiver.subscribe(app, "daily");
       String secret = hook.get("secret").asText();
       silent.answer = Receiver.SILENCE;
@@ -71,6 +73,22 @@ class WebhookIT {
                   console.page("/health"),
                   console.page("/channels/3/webhooks")))
           .allSatisfy(text -> assertThat(text).doesNotContain("hush", secret, " ERROR "));
+
+      // Each of these is up for less time than lies between two polls.
+      List<String> pinned = new ArrayList<>();
+      for (String id : List.of("11", "12", "13")) {
+        admin.put("/api/v1/calendar/daily/today?force=true", Map.of("quote", id)).expect(200);
+        pinned.add(
+            admin.get("/api/v1/quotes/current?channel=daily").json().at("/quote/id").toString());
+      }
+      Wait.until(
+          "all are posted",
+          () ->
+              pinned.stream()
+                  .allMatch(
+                      id ->
+                          receiver.posts.stream()
+                              .anyMatch(post -> post.body().contains("\"id\":" + id))));
 
       admin.delete(HOOKS + "/" + hook.get("id").asText()).expect(200);
       admin.delete(HOOKS + "/" + hook.get("id").asText()).expectProblem(404, "no-webhook");
