@@ -24,13 +24,11 @@ import dev.quotidian.exchange.read.tree.XmlReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A file of quotes on disk, with its detected encoding and format. It can be read many times. */
@@ -67,11 +65,7 @@ public final class QuoteFile {
         this.sheet = book.sheet();
       }
     } else {
-      try {
-        this.text = new TextFile(path, options.encoding());
-      } catch (CharacterCodingException e) {
-        throw wrongEncoding(e);
-      }
+      this.text = new TextFile(path, options.encoding());
       this.detection = new FormatDetector(text.sample(), options).detect();
     }
   }
@@ -171,8 +165,6 @@ public final class QuoteFile {
     }
     try (Reader reader = text.open()) {
       action.accept(table.split(reader));
-    } catch (CharacterCodingException e) {
-      throw wrongEncoding(e);
     }
   }
 
@@ -189,16 +181,6 @@ public final class QuoteFile {
         case KINDLE -> KindleReader.read(lines, collector);
         default -> TypedListReader.read(lines, text.sample(), collector);
       }
-    } catch (CharacterCodingException e) {
-      throw wrongEncoding(e);
     }
-  }
-
-  private UnreadableFile wrongEncoding(CharacterCodingException cause) {
-    String name = String.valueOf(options.encoding()).toLowerCase(Locale.ROOT);
-    return new UnreadableFile(
-        Remedy.ENCODING.after(
-            "The file is not valid %s, as which it was to be read.".formatted(name)),
-        cause);
   }
 }

@@ -12,6 +12,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
@@ -79,14 +80,27 @@ public final class TextFile {
         new BufferedReader(
             new InputStreamReader(
                 Files.newInputStream(path),
-                decoder.onMalformedInput(onError).onUnmappableCharacter(onError)));
+                decoder.onMalformedInput(onError).onUnmappableCharacter(onError)) {
+              @Override
+              public int read(char[] buffer, int from, int length) throws IOException {
+                try {
+                  return super.read(buffer, from, length);
+                } catch (CharacterCodingException e) {
+                  throw new UnreadableFile(
+                      Remedy.ENCODING.after(
+                          "The file is not valid %s, as which it was to be read."
+                              .formatted(encoding())),
+                      e);
+                }
+              }
+            });
     try {
       reader.mark(1);
       if (reader.read() != '\uFEFF') {
         reader.reset();
       }
       return reader;
-    } catch (IOException e) {
+    } catch (IOException | UnreadableFile e) {
       reader.close();
       throw e;
     }

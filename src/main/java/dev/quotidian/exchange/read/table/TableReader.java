@@ -19,10 +19,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a table's rows, by the layout that its sample shows. */
 public final class TableReader {
+  private static final Pattern TOTAL = Pattern.compile("(?i) *(?:grand |sub)?totals?:? *\\d*");
+
   private final TableLayout layout;
   private final FieldMapper fields;
   private final RowCollector collector;
@@ -97,6 +100,8 @@ public final class TableReader {
         collector.skip(record.line(), record.raw(), "above the table");
       } else if (layout.header().size() > 1 && record.values().equals(layout.header())) {
         collector.skip(record.line(), record.raw(), "the header again");
+      } else if (isTotal(record)) {
+        collector.skip(record.line(), record.raw(), "a total");
       } else {
         action.accept(record);
       }
@@ -135,6 +140,16 @@ public final class TableReader {
     return full
         ? layout.header().isEmpty() && !hashtag
         : !(hashtag && ValueClassifier.endsSentence(record.cell(textColumn)));
+  }
+
+  /** Whether this is the row in which a spreadsheet sums its columns: "Total", and only numbers. */
+  private boolean isTotal(Cells record) {
+    List<String> words =
+        record.values().stream().filter(cell -> !ValueClassifier.isDataValue(cell)).toList();
+    return layout.names().size() > 1
+        && !layout.names().contains(ExportFields.STATUS)
+        && words.size() == 1
+        && TOTAL.matcher(words.get(0)).matches();
   }
 
   private Row row(Cells record, boolean grid) {

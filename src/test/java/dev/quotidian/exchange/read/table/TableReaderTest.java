@@ -104,6 +104,13 @@ class TableReaderTest {
         .containsExactly("1: above the table", "5: a comment", "9: the header again");
   }
 
+  @Test
+  void aRowOfTotalsIsSkipped() {
+    Reading reading = Reading.of("text,author,likes\nTotal,Jo Quill,1\nGo.,Jo Quill,2\nTotal,,3\n");
+    assertThat(reading.summary()).containsExactly("Total|Jo Quill", "Go.|Jo Quill");
+    assertThat(reading.skipped()).containsExactly("4: a total");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"|", "\t", ";", ","})
   void twoStrayMarksNeverJoinTheirRows(String separator) {
