@@ -14,11 +14,14 @@ const SENTENCES = {
   'unauthorized': 'Submissions are turned off on this site.',
 };
 
+/** The address of a path from the service's root, which a proxy may have put under a prefix. */
+export const address = (path) => new URL(`..${path}`, import.meta.url);
+
 /** Gives the answer's JSON with `ok` added, and never throws. The button is busy meanwhile. */
 export async function post(path, body, button) {
   button.ariaBusy = 'true';
   try {
-    const response = await fetch(path, {
+    const response = await fetch(address(path), {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
       // With a signed-in admin's credentials, a quote would skip the review that the page promises.

@@ -1,2 +1,2 @@
 // Behind a proxy, only the browser knows the address at which other sites reach this one.
-document.getElementById('origin').textContent = location.origin;
+document.getElementById('origin').textContent = new URL('..', document.currentScript.src);

@@ -1,6 +1,6 @@
 // The planner's chart: memory over time, against the budget.
 
-import uPlot from '/webjars/uplot/dist/uPlot.esm.js';
+import uPlot from '../webjars/uplot/dist/uPlot.esm.js';
 
 const UNITS = ['B', 'KiB', 'MiB', 'GiB', 'TiB', 'PiB'];
 const HEIGHT = 280;

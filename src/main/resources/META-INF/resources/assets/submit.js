@@ -1,7 +1,7 @@
 // The submission page. It shows hints from the Golomb-coded sets while the visitor types, and the
 // server's verdict when a button is pressed.
 
-import { clearAnswer, post, showNotice, showRefusal } from './forms.js';
+import { address, clearAnswer, post, showNotice, showRefusal } from './forms.js';
 import { GolombSet, fold, grams, placedWords } from './sets.js';
 
 // Everyday sentences share up to eight words in a row with a large collection's triples, so only
@@ -34,7 +34,7 @@ if (!('private' in form.dataset)) loadSets();
 async function loadSets() {
   try {
     const [texts, triples] =
-      await Promise.all(['texts', '3-grams'].map((name) => GolombSet.fetch(`/api/v1/sets/${name}`)));
+      await Promise.all(['texts', '3-grams'].map((name) => GolombSet.fetch(address(`/api/v1/sets/${name}`))));
     sets = { texts, triples };
     form.dataset.hints = 'ready';
     showHints();

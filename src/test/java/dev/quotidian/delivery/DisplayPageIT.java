@@ -11,11 +11,9 @@ import dev.quotidian.testing.App;
 import dev.quotidian.testing.Browser;
 import dev.quotidian.testing.Client;
 import dev.quotidian.testing.HostSite;
+import dev.quotidian.testing.PrefixProxy;
 import dev.quotidian.testing.Reply;
 import dev.quotidian.testing.Store;
-import io.vertx.core.Vertx;
-import io.vertx.core.http.HttpClient;
-import io.vertx.core.http.HttpServerRequest;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -87,19 +85,9 @@ class DisplayPageIT {
   @Test
   void aFramedDisplayFollowsItsChannelUnderAPrefix() throws Exception {
     String id = addChannel("lobby", "Herons queue without complaint", "Ada Wren");
-    Vertx vertx = Vertx.vertx();
-    try (HostSite site = new HostSite()) {
-      HttpClient client = vertx.createHttpClient();
-      int port =
-          vertx
-              .createHttpServer()
-              .requestHandler(request -> forward(client, request))
-              .listen(0, "127.0.0.1")
-              .toCompletionStage()
-              .toCompletableFuture()
-              .get()
-              .actualPort();
-      String root = "http://127.0.0.1:" + port + "/quotes/";
+    try (HostSite site = new HostSite();
+        PrefixProxy proxy = new PrefixProxy(app, false)) {
+      String root = proxy.url("/");
       String embeds = "<iframe src='%1$s?channel=lobby'></iframe><img src='%1$sc/lobby.svg'>";
       Page page = browser.visitor(site.page("/", embeds.formatted(root)));
       Locator text = page.frameLocator("iframe").locator("blockquote");
@@ -117,31 +105,7 @@ class DisplayPageIT {
       assertThat(page.locator("[property='og:url']"))
           .hasAttribute("content", PUBLIC_URL + "/quote/" + id);
       assertThat(app.visitor().get("/c/lobby.atom").text()).contains(PUBLIC_URL + "/quote/" + id);
-    } finally {
-      var unused = vertx.close();
     }
-  }
-
-  /** A proxy that serves the service under /quotes, and nothing else. */
-  private static void forward(HttpClient client, HttpServerRequest request) {
-    if (!request.uri().startsWith("/quotes/")) {
-      var unused = request.response().setStatusCode(404).end();
-      return;
-    }
-    var unused =
-        client
-            .request(
-                request.method(),
-                app.port(),
-                "127.0.0.1",
-                request.uri().substring("/quotes".length()))
-            .compose(onward -> onward.send())
-            .compose(
-                answer -> {
-                  request.response().setStatusCode(answer.statusCode());
-                  request.response().headers().setAll(answer.headers());
-                  return request.response().send(answer);
-                });
   }
 
   @Test

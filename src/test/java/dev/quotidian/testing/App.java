@@ -91,7 +91,6 @@ public final class App implements AutoCloseable {
       return this;
     }
 
-    /** Starts with no quotes at all. */
     /** Sets a variable to the value's UTF-8, which Java itself can't do under every locale. */
     public Setup withBytes(String variable, String value) {
       String escaped = HexFormat.of().withPrefix("\\x").formatHex(value.getBytes(UTF_8));
@@ -100,6 +99,7 @@ public final class App implements AutoCloseable {
       return this;
     }
 
+    /** Starts with no quotes at all. */
     public Setup withoutSample() {
       return with("QUOTIDIAN_SAMPLE", "false");
     }

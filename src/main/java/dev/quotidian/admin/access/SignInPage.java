@@ -3,6 +3,7 @@ package dev.quotidian.admin.access;
 import dev.quotidian.access.Sessions;
 import dev.quotidian.admin.ui.PageResponses;
 import dev.quotidian.web.error.Problem;
+import dev.quotidian.web.request.PathPrefix;
 import dev.quotidian.web.security.ClientAddress;
 import dev.quotidian.web.security.Credentials;
 import dev.quotidian.web.security.CsrfProtected;
@@ -106,7 +107,7 @@ public class SignInPage {
   private static NewCookie cookie(String value, Duration lifetime, HttpServerRequest request) {
     return new NewCookie.Builder(Credentials.SESSION_COOKIE)
         .value(value)
-        .path("/")
+        .path(PathPrefix.of(request) + "/")
         .maxAge((int) lifetime.toSeconds())
         .httpOnly(true)
         .sameSite(NewCookie.SameSite.LAX)

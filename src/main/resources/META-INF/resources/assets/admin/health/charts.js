@@ -1,6 +1,6 @@
 // Draws a channel's three charts over time, with its filter's rotations as dotted lines.
 
-import uPlot from "/webjars/uplot/dist/uPlot.esm.js";
+import uPlot from "../../../webjars/uplot/dist/uPlot.esm.js";
 
 const HEIGHT = 130;
 const FONT = "11px system-ui, sans-serif";
