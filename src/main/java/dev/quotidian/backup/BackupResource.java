@@ -3,6 +3,8 @@ package dev.quotidian.backup;
 import dev.quotidian.web.error.Refuses;
 import dev.quotidian.web.transfer.Downloads;
 import dev.quotidian.web.transfer.Upload;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.inject.Singleton;
@@ -11,10 +13,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.Response;
-import jakarta.ws.rs.core.StreamingOutput;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.ZoneOffset;
@@ -59,15 +58,11 @@ public class BackupResource {
           @Content(
               mediaType = "application/zip",
               schema = @Schema(type = SchemaType.STRING, format = "binary")))
-  public Response backup() {
+  @Blocking
+  public Uni<Void> backup(RoutingContext http) throws IOException {
     backups.requirePossible();
-    StreamingOutput body = downloads.of(backups::write);
-    return Response.ok(body, "application/zip")
-        .header(
-            HttpHeaders.CONTENT_DISPOSITION,
-            "attachment; filename=quotidian-" + FILE_NAME_TIME.format(clock.instant()) + ".zip")
-        .header(HttpHeaders.CACHE_CONTROL, "no-store")
-        .build();
+    String name = "quotidian-" + FILE_NAME_TIME.format(clock.instant()) + ".zip";
+    return downloads.send(http, "application/zip", name, backups::open);
   }
 
   @POST

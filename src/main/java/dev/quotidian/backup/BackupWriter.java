@@ -6,17 +6,14 @@ import dev.quotidian.catalog.CatalogBackup;
 import dev.quotidian.channel.Channels;
 import dev.quotidian.document.VersionedStore;
 import dev.quotidian.draw.ledger.Ledger;
-import dev.quotidian.draw.ledger.LedgerEntry;
+import dev.quotidian.web.transfer.Parts;
 import jakarta.inject.Singleton;
-import java.io.BufferedOutputStream;
-import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
-import java.util.List;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -52,37 +49,39 @@ public class BackupWriter {
   }
 
   /**
-   * Writes everything that was acknowledged before the call. The order is such that each part holds
-   * all that the earlier ones refer to: calendars, the ledger, channels, and the catalog.
+   * Begins a file of everything that was acknowledged before the call. The order is such that each
+   * entry holds all that the earlier ones refer to: calendars, the ledger, channels, and the
+   * catalog.
    */
-  public void write(OutputStream out) throws IOException {
-    // No try-with-resources: closing after a failure would end the archive as if it were complete.
-    ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out, 1 << 16));
+  public Parts open(OutputStream out) {
+    // Closed only by the last part, or a failure would end the archive as if it were complete.
+    ZipOutputStream zip = new ZipOutputStream(out);
     zip.setLevel(Deflater.BEST_SPEED);
     Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
-
-    startEntry(zip, Manifest.NAME, now);
-    zip.write(new Manifest(Manifest.VERSION, now).toJson());
-
-    startEntry(zip, Manifest.DOCUMENTS, now);
-    DocumentLines.write(documents, zip);
-
-    startEntry(zip, Manifest.SHOWINGS, now);
-    for (List<LedgerEntry> page = ledger.first(); !page.isEmpty(); page = ledger.after(page)) {
-      ShowingLines.write(page, zip);
-    }
-
-    startEntry(zip, Manifest.CHANNELS, now);
-    zip.write(channels.export().await().indefinitely().getBytes(UTF_8));
-
-    startEntry(zip, Manifest.CATALOG, now);
-    CatalogBackup.write(catalog.latestSnapshot(), zip);
-    zip.close();
+    return Parts.inOrder(
+        entry(
+            zip,
+            Manifest.NAME,
+            now,
+            Parts.of(() -> zip.write(new Manifest(Manifest.VERSION, now).toJson()))),
+        entry(zip, Manifest.DOCUMENTS, now, DocumentLines.open(documents, zip)),
+        entry(
+            zip,
+            Manifest.SHOWINGS,
+            now,
+            Parts.each(ledger.pages(), page -> ShowingLines.write(page, zip))),
+        entry(
+            zip,
+            Manifest.CHANNELS,
+            now,
+            Parts.of(() -> zip.write(channels.export().await().indefinitely().getBytes(UTF_8)))),
+        entry(zip, Manifest.CATALOG, now, CatalogBackup.open(catalog::latestSnapshot, zip)),
+        Parts.of(zip::close));
   }
 
-  private static void startEntry(ZipOutputStream zip, String name, Instant now) throws IOException {
+  private static Parts entry(ZipOutputStream zip, String name, Instant now, Parts content) {
     ZipEntry entry = new ZipEntry(name);
     entry.setTimeLocal(LocalDateTime.ofInstant(now, ZoneOffset.UTC));
-    zip.putNextEntry(entry);
+    return Parts.inOrder(Parts.of(() -> zip.putNextEntry(entry)), content);
   }
 }

@@ -7,11 +7,14 @@ import dev.quotidian.catalog.log.JsonLines;
 import dev.quotidian.channel.Channel;
 import dev.quotidian.document.Document;
 import dev.quotidian.document.VersionedStore;
+import dev.quotidian.web.transfer.Parts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Writes and reads tokens, users and the channels' documents, such as their calendars, as JSON
@@ -26,29 +29,33 @@ final class DocumentLines {
 
   private DocumentLines() {}
 
-  static void write(VersionedStore store, OutputStream out) throws IOException {
-    for (String prefix : PREFIXES) {
-      write(store, prefix, out);
-    }
+  static Parts open(VersionedStore store, OutputStream out) {
+    return Parts.inOrder(
+        PREFIXES.stream()
+            .map(prefix -> Parts.each(() -> pages(store, prefix), page -> write(page, out)))
+            .toArray(Parts[]::new));
   }
 
-  private static void write(VersionedStore store, String prefix, OutputStream out)
-      throws IOException {
-    try (JsonGenerator json = JsonLines.writer(out)) {
-      for (List<Document> page = pageAfter(store, prefix, "");
-          !page.isEmpty();
-          page = pageAfter(store, prefix, page.get(page.size() - 1).name())) {
-        for (Document document : page) {
-          if (!document.isErased()) {
-            write(document, json);
-          }
-        }
-      }
-    }
+  private static Iterator<List<Document>> pages(VersionedStore store, String prefix) {
+    return Stream.iterate(
+            pageAfter(store, prefix, ""),
+            page -> !page.isEmpty(),
+            page -> pageAfter(store, prefix, page.get(page.size() - 1).name()))
+        .iterator();
   }
 
   private static List<Document> pageAfter(VersionedStore store, String prefix, String name) {
     return LedgerPages.withRetries(() -> store.scan(prefix, name, PAGE_SIZE));
+  }
+
+  private static void write(List<Document> page, OutputStream out) throws IOException {
+    try (JsonGenerator json = JsonLines.writer(out)) {
+      for (Document document : page) {
+        if (!document.isErased()) {
+          write(document, json);
+        }
+      }
+    }
   }
 
   private static void write(Document document, JsonGenerator json) throws IOException {

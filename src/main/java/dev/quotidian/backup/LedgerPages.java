@@ -9,6 +9,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the whole ledger a page at a time, with retries. Its methods block. */
 final class LedgerPages {
@@ -26,13 +28,18 @@ final class LedgerPages {
     this.ledger = ledger;
   }
 
-  List<LedgerEntry> first() {
-    return withRetries(() -> ledger.scan(null, SIZE));
+  /** Each is read only when it is reached. */
+  Iterable<List<LedgerEntry>> pages() {
+    return () ->
+        Stream.iterate(
+                pageAfter(null),
+                page -> !page.isEmpty(),
+                page -> pageAfter(page.get(page.size() - 1)))
+            .iterator();
   }
 
-  /** The page after this one; empty at the end. */
-  List<LedgerEntry> after(List<LedgerEntry> page) {
-    return withRetries(() -> ledger.scan(page.get(page.size() - 1), SIZE));
+  private List<LedgerEntry> pageAfter(@Nullable LedgerEntry last) {
+    return withRetries(() -> ledger.scan(last, SIZE));
   }
 
   void clear() {

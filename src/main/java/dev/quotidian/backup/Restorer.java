@@ -89,7 +89,7 @@ public class Restorer {
     Uni.createFrom().voidItem().onItem().delayIt().by(drainTime).await().indefinitely();
 
     // Drop the old histories' filters. Any that are missed cost retries, never a repeat.
-    for (List<LedgerEntry> page = ledger.first(); !page.isEmpty(); page = ledger.after(page)) {
+    for (List<LedgerEntry> page : ledger.pages()) {
       dropFilters(page.stream().map(LedgerEntry::history).distinct().toList());
     }
     catalog.requireCurrent(revision);

@@ -7,11 +7,13 @@ import dev.quotidian.catalog.state.Snapshot;
 import dev.quotidian.catalog.table.QuoteRecord;
 import dev.quotidian.catalog.table.Totals;
 import dev.quotidian.web.error.Problem;
+import dev.quotidian.web.transfer.Parts;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Instant;
+import java.util.function.Supplier;
 
 /** Writes the whole catalog to a backup, and restores it from one. Its methods block. */
 @Singleton
@@ -29,12 +31,15 @@ public final class CatalogBackup {
     return latest;
   }
 
-  public static void write(Snapshot snapshot, OutputStream out) throws IOException {
-    StoredFormat.write(Snapshot.empty(), snapshot, out);
+  /** The snapshot is taken only when its first row is to be written. */
+  public static Parts open(Supplier<Snapshot> snapshot, OutputStream out) {
+    return Parts.each(
+        () -> StoredFormat.lines(Snapshot.empty(), snapshot.get()),
+        line -> StoredFormat.write(line, out));
   }
 
   /**
-   * Reads what {@link #write} wrote, and stores nothing.
+   * Reads what {@link #open} wrote, and stores nothing.
    *
    * @throws IllegalArgumentException when it is not a whole catalog
    */

@@ -11,6 +11,8 @@ import dev.quotidian.web.error.Refuses;
 import dev.quotidian.web.request.Params;
 import dev.quotidian.web.transfer.Downloads;
 import dev.quotidian.web.transfer.Upload;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.inject.Singleton;
@@ -21,10 +23,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
-import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.Response;
-import jakarta.ws.rs.core.StreamingOutput;
 import java.io.IOException;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -112,7 +111,8 @@ public class ExchangeResource {
             mediaType = "text/plain",
             schema = @Schema(type = SchemaType.STRING, format = "binary"))
       })
-  public Response export(
+  @Blocking
+  public Uni<Void> export(
       @Parameter(
               schema =
                   @Schema(
@@ -121,17 +121,16 @@ public class ExchangeResource {
           @QueryParam("format")
           @Nullable String formatName,
       @QueryParam("status") @Nullable String status,
-      @QueryParam("ids") @Nullable String withIds) {
+      @QueryParam("ids") @Nullable String withIds,
+      RoutingContext http)
+      throws IOException {
     ExportFormat format = ExportFormat.parse(formatName);
     ExportScope scope = ExportScope.parse(status, format);
     Snapshot snapshot = catalog.snapshot();
     Iterable<Quote> quotes = () -> scope.quotes(snapshot).iterator();
     boolean ids = Params.flag("ids", withIds);
     format.requireFit(quotes, ids);
-    StreamingOutput body = downloads.of(out -> format.write(quotes, ids, out));
-    return Response.ok(body, format.contentType())
-        .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=" + format.fileName())
-        .header(HttpHeaders.CACHE_CONTROL, "no-store")
-        .build();
+    return downloads.send(
+        http, format.contentType(), format.fileName(), out -> format.open(quotes, ids, out));
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.quotidian.catalog.CatalogBackup;
+import dev.quotidian.catalog.state.Snapshot;
 import dev.quotidian.web.error.Problem;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -85,7 +86,8 @@ class BackupFileTest {
   private List<Object> content(byte[] bytes) throws IOException {
     BackupFile file = BackupFile.check(Files.write(folder.resolve("backup"), bytes));
     ByteArrayOutputStream catalog = new ByteArrayOutputStream();
-    CatalogBackup.write(file.catalog(), catalog);
+    Snapshot snapshot = file.catalog();
+    CatalogBackup.open(() -> snapshot, catalog).writeAll();
     List<Object> content =
         new ArrayList<>(List.of(file.contents(), file.channels(), catalog.toString(UTF_8)));
     file.showings(content::addAll);

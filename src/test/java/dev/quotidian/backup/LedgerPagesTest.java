@@ -46,7 +46,7 @@ class LedgerPagesTest {
       ledger.write(entries.subList(0, 100));
 
       List<LedgerEntry> stored = new ArrayList<>();
-      for (List<LedgerEntry> page = ledger.first(); !page.isEmpty(); page = ledger.after(page)) {
+      for (List<LedgerEntry> page : ledger.pages()) {
         stored.addAll(page);
       }
       stored.sort(Comparator.comparingLong(LedgerEntry::family));
@@ -66,8 +66,12 @@ class LedgerPagesTest {
               new LedgerEntry(history, 1, 1, 9, 100, 500, 0, 0, false),
               new LedgerEntry(history, 2, 2, 9, 200, 500, 0, 0, false)));
 
-      assertThat(ledger.first()).extracting(LedgerEntry::family).containsExactly(1L, 2L);
-      assertThat(ledger.first()).extracting(LedgerEntry::day).containsExactlyInAnyOrder(500L, 0L);
+      assertThat(ledger.pages().iterator().next())
+          .extracting(LedgerEntry::family)
+          .containsExactly(1L, 2L);
+      assertThat(ledger.pages().iterator().next())
+          .extracting(LedgerEntry::day)
+          .containsExactlyInAnyOrder(500L, 0L);
     }
   }
 }

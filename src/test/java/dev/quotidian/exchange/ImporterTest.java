@@ -188,7 +188,7 @@ class ImporterTest extends OnEachLog {
 
   private static Snapshot emptyBackup() throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    CatalogBackup.write(Snapshot.empty(), out);
+    CatalogBackup.open(Snapshot::empty, out).writeAll();
     return CatalogBackup.read(new ByteArrayInputStream(out.toByteArray()));
   }
 
@@ -238,10 +238,12 @@ class ImporterTest extends OnEachLog {
   private static String export(CatalogFixture fixture, ExportFormat format, String status)
       throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    format.write(
-        ExportScope.parse(status, format).quotes(fixture.catalog().snapshot()).toList(),
-        false,
-        out);
+    format
+        .open(
+            ExportScope.parse(status, format).quotes(fixture.catalog().snapshot()).toList(),
+            false,
+            out)
+        .writeAll();
     return out.toString(UTF_8);
   }
 }

@@ -9,12 +9,16 @@ import dev.quotidian.testing.Client;
 import dev.quotidian.testing.Gibberish;
 import dev.quotidian.testing.Reply;
 import dev.quotidian.testing.Store;
+import dev.quotidian.testing.servers.MongoServer;
+import dev.quotidian.testing.servers.Servers;
 import java.net.http.HttpResponse;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -25,6 +29,7 @@ import org.junit.jupiter.api.Test;
 class LimitsFaultsIT {
   private static final String CHECK = "/api/v1/quotes/check";
   private static final String QUOTES = "/api/v1/quotes";
+  private static final String CHANNELS = "/api/v1/channels/";
   private static final String IMPORTS = "/api/v1/imports";
 
   /** A request of a given size, which is answered with {@code status} once it is over the limit. */
@@ -51,6 +56,12 @@ class LimitsFaultsIT {
     return Gibberish.quotes(rows, 1, 0).stream()
         .map(draft -> '"' + draft.text() + '"' + ",1".repeat(columns - 1) + "\n")
         .collect(Collectors.joining("", header, ""));
+  }
+
+  private static Reply addChannelsUpTo(Client admin, int total) {
+    int present = admin.get("/api/v1/channels").json().get("channels").size();
+    IntStream.range(present + 1, total).forEach(i -> admin.put(CHANNELS + i, Map.of()));
+    return admin.put(CHANNELS + total, Map.of());
   }
 
   private static void check(App app, Limit... limits) {
@@ -91,6 +102,14 @@ class LimitsFaultsIT {
               50_000,
               422,
               n -> add(admin, "tags", List.of(list(n, ",").split(",")))),
+          new Limit("a tag", 200, 500_000, 422, n -> add(admin, "tags", List.of("a".repeat(n)))),
+          new Limit(
+              "a channel's name",
+              100,
+              5_000,
+              400,
+              n -> admin.put(CHANNELS + "a".repeat(n), Map.of())),
+          new Limit("channels", 1_000, 1_010, 409, n -> addChannelsUpTo(admin, n)),
           new Limit(
               "body",
               1 << 20,
@@ -159,6 +178,9 @@ class LimitsFaultsIT {
                       QUOTES + "/bulk",
                       Map.of("ids", Collections.nCopies(n, "1"), "addTags", List.of("a")))));
       assertThat(admin.post(IMPORTS, table(3, 5_000)).text()).contains("1,000 columns");
+      String notes =
+          "text,x\nGo on.,%s\nStop.,%s\n".formatted("a".repeat(99_990), "a".repeat(900_000));
+      assertThat(admin.post(IMPORTS, notes).expect(200).json().get("rejected").asInt()).isOne();
     }
   }
 
@@ -206,6 +228,30 @@ class LimitsFaultsIT {
           .extracting(HttpResponse::statusCode)
           .containsExactly(200, 200, 200, 429, 429);
       streams.forEach(stream -> stream.body().close());
+    }
+  }
+
+  @Test
+  void aDrawWaitsForItsStoreOnlySoLong() {
+    try (MongoServer mongo = MongoServer.start();
+        App app =
+            App.on(mongo, Servers.redis())
+                .jvmOptions("-Xmx256m", "-XX:TieredStopAtLevel=1")
+                .with("QUOTIDIAN_DRAW_TIMEOUT", "PT1.5S")
+                .start()) {
+      app.visitor().get(QUOTES + "/next").expect(200);
+      IntFunction<Reply> drawDuringStall =
+          millis -> {
+            mongo.pause();
+            CompletableFuture<Void> thaw =
+                CompletableFuture.runAsync(
+                    mongo::resume,
+                    CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS));
+            Reply reply = app.visitor().get(QUOTES + "/next");
+            thaw.join();
+            return reply;
+          };
+      check(app, new Limit("a draw's wait", 300, 3_000, 503, drawDuringStall));
     }
   }
 

@@ -15,6 +15,7 @@ import dev.quotidian.exchange.read.row.ReadOptions;
 import dev.quotidian.exchange.read.row.ReadParams;
 import dev.quotidian.web.error.Problem;
 import dev.quotidian.web.request.Params;
+import dev.quotidian.web.request.PathPrefix;
 import dev.quotidian.web.security.CsrfProtected;
 import dev.quotidian.web.transfer.Upload;
 import io.quarkus.qute.CheckedTemplate;
@@ -136,9 +137,10 @@ public class ImportPage {
                 dry
                     ? Templates.dryRun(report, rowsToStore(report), progress.preview(), groups)
                     : Templates.report(report, false, true, groups);
-            progress.send(new ImportProgressStream.Finished(html.render(), report));
+            String rendered = PathPrefix.addToLinks(html.render(), http.request());
+            progress.finish(new ImportProgressStream.Finished(rendered, report));
           } catch (Problem refusal) {
-            progress.send(ImportProgressStream.Refused.of(refusal));
+            progress.finish(ImportProgressStream.Refused.of(refusal));
           }
         };
     return Response.ok(stream).header("X-Accel-Buffering", "no").build();

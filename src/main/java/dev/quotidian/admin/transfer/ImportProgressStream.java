@@ -83,7 +83,7 @@ final class ImportProgressStream implements Importer.Progress {
    * would see its report.
    */
   private void advance(Record line) {
-    send(line);
+    send(line, true);
     if (dryRun && !connected) {
       throw new Problem(400, "abandoned", "The page was closed.");
     }
@@ -93,12 +93,19 @@ final class ImportProgressStream implements Importer.Progress {
     return preview;
   }
 
-  void send(Record line) {
+  /** Not flushed, since that would hold the thread until the client had read a long report. */
+  void finish(Record line) {
+    send(line, false);
+  }
+
+  private void send(Record line, boolean flush) {
     try {
       if (connected) {
         out.write(json.writeValueAsBytes(line));
         out.write('\n');
-        out.flush();
+        if (flush) {
+          out.flush();
+        }
       }
     } catch (IOException closed) {
       connected = false;

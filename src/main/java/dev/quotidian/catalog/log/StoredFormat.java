@@ -2,7 +2,6 @@ package dev.quotidian.catalog.log;
 
 import static dev.quotidian.catalog.log.JsonLines.JSON;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -14,7 +13,6 @@ import dev.quotidian.catalog.state.Snapshot;
 import dev.quotidian.catalog.table.AuthorRecord;
 import dev.quotidian.catalog.table.EditorNotes;
 import dev.quotidian.catalog.table.EditorNotes.VisitorReport;
-import dev.quotidian.catalog.table.ImportRecord;
 import dev.quotidian.catalog.table.QuoteRecord;
 import dev.quotidian.catalog.table.QuoteRecord.Life;
 import dev.quotidian.catalog.table.QuoteRecord.Origin;
@@ -26,12 +24,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Instant;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,25 +49,35 @@ public final class StoredFormat {
 
   /** Writes the records that differ between the two snapshots, and returns the number of rows. */
   public static int write(Snapshot older, Snapshot newer, OutputStream out) throws IOException {
-    long[] authorIds = ids(ids -> newer.authorTable().changedSince(older.authorTable(), ids::add));
-    long[] quoteIds = ids(ids -> newer.quoteTable().changedSince(older.quoteTable(), ids::add));
-    List<ImportRecord> imports =
-        newer.imports().stream().filter(record -> !older.imports().contains(record)).toList();
-    try (JsonGenerator json = JsonLines.writer(out)) {
-      ObjectNode header =
-          JSON.createObjectNode().put("format", VERSION).put("lastId", newer.lastId());
-      writeLine(json, newer.restoring() ? header.put("restoring", true) : header);
-      for (long id : authorIds) {
-        writeLine(json, row(newer.authorTable().get(id)));
-      }
-      for (long id : quoteIds) {
-        writeLine(json, row(newer.quoteTable().get(id)));
-      }
-      for (ImportRecord record : imports) {
-        writeLine(json, ImportRows.write(record));
-      }
+    int lines = 0;
+    for (Iterator<JsonNode> rest = lines(older, newer); rest.hasNext(); lines++) {
+      write(rest.next(), out);
     }
-    return authorIds.length + quoteIds.length + imports.size();
+    return lines - 1;
+  }
+
+  public static void write(JsonNode line, OutputStream out) throws IOException {
+    JSON.writeValue(out, line);
+    out.write('\n');
+  }
+
+  /** The header, and a row for each record that differs. Each is made only when it is asked for. */
+  public static Iterator<JsonNode> lines(Snapshot older, Snapshot newer) {
+    ObjectNode header =
+        JSON.createObjectNode().put("format", VERSION).put("lastId", newer.lastId());
+    Stream<JsonNode> authors =
+        ids(ids -> newer.authorTable().changedSince(older.authorTable(), ids::add))
+            .mapToObj(id -> row(newer.authorTable().get(id)));
+    Stream<JsonNode> quotes =
+        ids(ids -> newer.quoteTable().changedSince(older.quoteTable(), ids::add))
+            .mapToObj(id -> row(newer.quoteTable().get(id)));
+    Stream<JsonNode> imports =
+        newer.imports().stream()
+            .filter(record -> !older.imports().contains(record))
+            .map(ImportRows::write);
+    Stream<JsonNode> first = Stream.of(newer.restoring() ? header.put("restoring", true) : header);
+    // Not flatMap, whose iterator would make all of an inner stream's rows at once.
+    return Stream.concat(Stream.concat(first, authors), Stream.concat(quotes, imports)).iterator();
   }
 
   /**
@@ -275,14 +285,9 @@ public final class StoredFormat {
     ids.forEach(id -> row.withArrayProperty(field).add(id));
   }
 
-  private static void writeLine(JsonGenerator json, JsonNode row) throws IOException {
-    json.writeTree(row);
-    json.writeRaw('\n');
-  }
-
-  private static long[] ids(Consumer<LongStream.Builder> source) {
+  private static LongStream ids(Consumer<LongStream.Builder> source) {
     LongStream.Builder ids = LongStream.builder();
     source.accept(ids);
-    return ids.build().toArray();
+    return ids.build();
   }
 }

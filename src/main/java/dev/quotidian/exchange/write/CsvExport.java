@@ -4,6 +4,7 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.QuoteStrategies;
 import dev.quotidian.catalog.model.Quote;
 import dev.quotidian.exchange.read.value.ValueCleaner;
+import dev.quotidian.web.transfer.Parts;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.List;
 final class CsvExport {
   private CsvExport() {}
 
-  static void write(Iterable<Quote> quotes, boolean ids, Writer out) throws IOException {
+  static Parts open(Iterable<Quote> quotes, boolean ids, Writer out) throws IOException {
     ExportTable table = new ExportTable(quotes, ids);
     // Without a byte-order mark, Excel reads UTF-8 as the local code page.
     out.write('\uFEFF');
@@ -21,10 +22,11 @@ final class CsvExport {
     CsvWriter csv = CsvWriter.builder().quoteStrategy(QuoteStrategies.NON_EMPTY).build(out);
     csv.writeRecord(escapeFormulas(table.header()));
     RowNumbers rowNumbers = new RowNumbers();
-    for (Quote quote : quotes) {
-      csv.writeRecord(escapeFormulas(table.cells(quote, rowNumbers.next(quote))));
-    }
-    csv.flush();
+    return Parts.inOrder(
+        Parts.each(
+            quotes,
+            quote -> csv.writeRecord(escapeFormulas(table.cells(quote, rowNumbers.next(quote))))),
+        Parts.of(csv::flush));
   }
 
   /** Puts an apostrophe before each cell that a spreadsheet would run as a formula. */

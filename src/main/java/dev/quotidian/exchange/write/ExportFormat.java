@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.quotidian.catalog.model.Quote;
 import dev.quotidian.web.error.Problem;
+import dev.quotidian.web.transfer.Parts;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -60,26 +61,27 @@ public enum ExportFormat {
   }
 
   /**
-   * Writes the quotes, in UTF-8 unless as a workbook, and leaves the stream open.
+   * Begins a file of the quotes, in UTF-8 unless it is a workbook. The stream is left open.
    *
    * @param quotes may be iterated twice; a family's other wordings must follow its leader
    * @param ids whether to write what an update needs to find each quote again
    */
-  public void write(Iterable<Quote> quotes, boolean ids, OutputStream out) throws IOException {
+  public Parts open(Iterable<Quote> quotes, boolean ids, OutputStream out) throws IOException {
     // An older store may hold a lone surrogate. The usual "?" would pass for the quote's own.
     CharsetEncoder utf8 =
         UTF_8
             .newEncoder()
             .onMalformedInput(CodingErrorAction.REPLACE)
             .replaceWith("\uFFFD".getBytes(UTF_8));
-    Writer writer = new BufferedWriter(new OutputStreamWriter(out, utf8), 1 << 16);
-    switch (this) {
-      case JSONL -> JsonExport.writeLines(quotes, ids, writer);
-      case JSON -> JsonExport.writeArray(quotes, ids, writer);
-      case CSV -> CsvExport.write(quotes, ids, writer);
-      case XLSX -> XlsxExport.write(quotes, ids, out);
-      case FORTUNE -> FortuneExport.write(quotes, writer);
-    }
-    writer.flush();
+    Writer writer = new BufferedWriter(new OutputStreamWriter(out, utf8));
+    Parts rows =
+        switch (this) {
+          case JSONL -> JsonExport.openLines(quotes, ids, writer);
+          case JSON -> JsonExport.openArray(quotes, ids, writer);
+          case CSV -> CsvExport.open(quotes, ids, writer);
+          case XLSX -> XlsxExport.open(quotes, ids, out);
+          case FORTUNE -> FortuneExport.open(quotes, writer);
+        };
+    return Parts.inOrder(rows, Parts.of(writer::flush));
   }
 }

@@ -2,7 +2,7 @@ package dev.quotidian.exchange.write;
 
 import dev.quotidian.catalog.model.Quote;
 import dev.quotidian.exchange.read.plain.FortuneReader;
-import java.io.IOException;
+import dev.quotidian.web.transfer.Parts;
 import java.io.Writer;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -19,12 +19,14 @@ final class FortuneExport {
 
   private FortuneExport() {}
 
-  static void write(Iterable<Quote> quotes, Writer out) throws IOException {
-    for (Quote quote : quotes) {
-      String plain = plain(quote);
-      boolean safe = FortuneReader.readsAs(plain, quote.text(), quote.author(), quote.source());
-      out.append(safe ? plain : literal(quote)).append("\n%\n");
-    }
+  static Parts open(Iterable<Quote> quotes, Writer out) {
+    return Parts.each(
+        quotes,
+        quote -> {
+          String plain = plain(quote);
+          boolean safe = FortuneReader.readsAs(plain, quote.text(), quote.author(), quote.source());
+          out.append(safe ? plain : literal(quote)).append("\n%\n");
+        });
   }
 
   private static String plain(Quote quote) {

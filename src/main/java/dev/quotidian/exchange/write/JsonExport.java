@@ -8,6 +8,7 @@ import dev.quotidian.catalog.model.Quote;
 import dev.quotidian.exchange.read.row.ExportFields;
 import dev.quotidian.exchange.read.row.FieldRole;
 import dev.quotidian.exchange.read.row.JsonTrees;
+import dev.quotidian.web.transfer.Parts;
 import java.io.IOException;
 import java.io.Writer;
 
@@ -15,22 +16,24 @@ import java.io.Writer;
 final class JsonExport {
   private JsonExport() {}
 
-  static void writeLines(Iterable<Quote> quotes, boolean ids, Writer out) throws IOException {
+  static Parts openLines(Iterable<Quote> quotes, boolean ids, Writer out) {
     RowNumbers rowNumbers = new RowNumbers();
-    for (Quote quote : quotes) {
-      out.append(record(quote, rowNumbers.next(quote), ids)).append('\n');
-    }
+    return Parts.each(
+        quotes, quote -> out.append(record(quote, rowNumbers.next(quote), ids)).append('\n'));
   }
 
-  static void writeArray(Iterable<Quote> quotes, boolean ids, Writer out) throws IOException {
+  static Parts openArray(Iterable<Quote> quotes, boolean ids, Writer out) throws IOException {
     RowNumbers rowNumbers = new RowNumbers();
-    String separator = "\n";
+
     out.write('[');
-    for (Quote quote : quotes) {
-      out.append(separator).append(record(quote, rowNumbers.next(quote), ids));
-      separator = ",\n";
-    }
-    out.write("\n]\n");
+    return Parts.inOrder(
+        Parts.each(
+            quotes,
+            quote -> {
+              Draft.ExportedStatus row = rowNumbers.next(quote);
+              out.append(row.id() == 1 ? "\n" : ",\n").append(record(quote, row, ids));
+            }),
+        Parts.of(() -> out.write("\n]\n")));
   }
 
   private static String record(Quote quote, Draft.ExportedStatus exportedStatus, boolean ids) {

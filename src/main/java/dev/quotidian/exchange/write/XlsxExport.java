@@ -1,10 +1,11 @@
 package dev.quotidian.exchange.write;
 
+import dev.quotidian.catalog.model.Draft;
 import dev.quotidian.catalog.model.Quote;
 import dev.quotidian.exchange.read.row.RowCollector;
 import dev.quotidian.web.Plurals;
 import dev.quotidian.web.error.Problem;
-import java.io.IOException;
+import dev.quotidian.web.transfer.Parts;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -54,7 +55,7 @@ final class XlsxExport {
     return new Problem(422, "too-large-for-xlsx", cause + ". Export as CSV or JSON instead.");
   }
 
-  static void write(Iterable<Quote> quotes, boolean ids, OutputStream out) throws IOException {
+  static Parts open(Iterable<Quote> quotes, boolean ids, OutputStream out) {
     ExportTable table = new ExportTable(quotes, ids);
     Workbook workbook = new Workbook(out, "Quotidian", null);
     Worksheet sheet = workbook.newWorksheet("Quotes");
@@ -65,14 +66,17 @@ final class XlsxExport {
     }
     writeRow(sheet, 0, header);
     RowNumbers rowNumbers = new RowNumbers();
-    int row = 0;
-    for (Quote quote : quotes) {
-      writeRow(sheet, ++row, table.cells(quote, rowNumbers.next(quote)));
-      if (row % ROWS_IN_MEMORY == 0) {
-        sheet.flush();
-      }
-    }
-    workbook.finish();
+    return Parts.inOrder(
+        Parts.each(
+            quotes,
+            quote -> {
+              Draft.ExportedStatus row = rowNumbers.next(quote);
+              writeRow(sheet, (int) row.id(), table.cells(quote, row));
+              if (row.id() % ROWS_IN_MEMORY == 0) {
+                sheet.flush();
+              }
+            }),
+        Parts.of(workbook::finish));
   }
 
   private static void writeRow(Worksheet sheet, int row, List<String> cells) {

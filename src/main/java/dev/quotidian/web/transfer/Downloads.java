@@ -1,56 +1,114 @@
 package dev.quotidian.web.transfer;
 
-import dev.quotidian.web.error.Problem;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.Context;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.core.StreamingOutput;
-import java.io.BufferedOutputStream;
-import java.io.FilterOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.concurrent.Semaphore;
 
 /**
- * Sends files that are too large to hold in memory. Each takes a thread for as long as its client
- * reads, so only a few are sent at a time.
+ * Sends files that are too large to hold in memory. A worker writes a chunk, and the next is begun
+ * only when the client has taken it, so no thread waits for a client.
  */
 @Singleton
 public final class Downloads {
-  private static final int MAX_AT_ONCE = 16;
   private static final int CHUNK_BYTES = 1 << 16;
 
-  private final Semaphore slots = new Semaphore(MAX_AT_ONCE);
+  /** An allowance for a chunk, a page of rows and a compressor. */
+  private static final int HELD_BYTES = 1 << 20;
 
-  public StreamingOutput of(StreamingOutput file) {
-    return out -> {
-      if (!slots.tryAcquire()) {
-        throw Problem.unavailable(
-            MAX_AT_ONCE + " downloads are under way. Try again when one has ended.", null);
-      }
-      try {
-        OutputStream chunks = new BufferedOutputStream(new Flushing(out), CHUNK_BYTES);
-        file.write(chunks);
-        chunks.close();
-      } finally {
-        slots.release();
-      }
-    };
+  /** Begins a file on a stream. */
+  public interface FileWriter {
+    Parts open(OutputStream out) throws IOException;
   }
 
-  /** Quarkus holds an answer until it is flushed, and a flush waits for the client. */
-  private static final class Flushing extends FilterOutputStream {
-    Flushing(OutputStream out) {
-      super(out);
+  private final SlowClients slowClients;
+
+  Downloads(SlowClients slowClients) {
+    this.slowClients = slowClients;
+  }
+
+  /** Answers the request with the file, and completes when the answer has ended in any way. */
+  public Uni<Void> send(RoutingContext http, String type, String fileName, FileWriter file)
+      throws IOException {
+    Transfer transfer = new Transfer(http, type, fileName, file);
+    return Uni.createFrom()
+        .emitter(
+            ended -> {
+              ended.onTermination(() -> slowClients.done(transfer));
+              http.addEndHandler(end -> ended.complete(null));
+              if (http.response().closed()) {
+                ended.complete(null);
+              } else {
+                transfer.context.runOnContext(now -> transfer.sendRest());
+              }
+            });
+  }
+
+  private final class Transfer {
+    private final RoutingContext http;
+    private final HttpServerResponse response;
+    private final Context context;
+    private final String type;
+    private final String fileName;
+    private final ByteArrayOutputStream chunk = new ByteArrayOutputStream();
+    private final Parts parts;
+
+    Transfer(RoutingContext http, String type, String fileName, FileWriter file)
+        throws IOException {
+      this.http = http;
+      this.response = http.response();
+      this.context = http.vertx().getOrCreateContext();
+      this.type = type;
+      this.fileName = fileName;
+      this.parts = http.request().method().equals(HttpMethod.HEAD) ? () -> false : file.open(chunk);
     }
 
-    @Override
-    public void write(byte[] bytes, int from, int length) throws IOException {
-      out.write(bytes, from, length);
-      out.flush();
+    void sendRest() {
+      if (response.closed()) {
+        return;
+      }
+      slowClients.progress(this, HELD_BYTES, () -> IncomingBody.hangUp(http.request()));
+      context
+          .executeBlocking(this::fillChunk, false)
+          .onFailure(http::fail)
+          .onSuccess(this::sendChunk);
     }
 
-    @Override
-    public void close() {
-      // Quarkus ends the answer.
+    /** Returns whether more is to come. */
+    private boolean fillChunk() throws IOException {
+      boolean more = true;
+      while (more && chunk.size() < CHUNK_BYTES) {
+        more = parts.writeNext();
+      }
+      return more;
+    }
+
+    private void sendChunk(boolean more) {
+      if (response.closed()) {
+        return;
+      }
+      // Not sooner, so that a failure in the first chunk is answered as an error.
+      if (!response.headWritten()) {
+        response
+            .setChunked(true)
+            .putHeader(HttpHeaders.CONTENT_TYPE, type)
+            .putHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=" + fileName)
+            .putHeader(HttpHeaders.CACHE_CONTROL, "no-store");
+      }
+      Buffer bytes = Buffer.buffer(chunk.toByteArray());
+      chunk.reset();
+      if (more) {
+        response.write(bytes).onSuccess(taken -> sendRest());
+      } else {
+        var unused = response.end(bytes);
+      }
     }
   }
 }

@@ -165,7 +165,7 @@ class RoundTripTest {
 
   private static String export(ExportFormat format, List<Quote> quotes) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    format.write(quotes, false, out);
+    format.open(quotes, false, out).writeAll();
     return out.toString(UTF_8);
   }
 

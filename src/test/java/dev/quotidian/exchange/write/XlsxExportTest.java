@@ -24,7 +24,7 @@ class XlsxExportTest {
     Path file = folder.resolve("quotes.xlsx");
     List<Quote> quotes = Collections.nCopies(450, quote("=1+1 \007 _x0041_ \r\n<b>😀", "\" 007\""));
     try (OutputStream out = Files.newOutputStream(file)) {
-      ExportFormat.XLSX.write(quotes, true, out);
+      ExportFormat.XLSX.open(quotes, true, out).writeAll();
     }
     try (ZipFile zip = new ZipFile(file.toFile())) {
       assertThat(

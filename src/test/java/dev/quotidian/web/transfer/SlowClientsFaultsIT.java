@@ -8,6 +8,7 @@ import dev.quotidian.testing.App;
 import dev.quotidian.testing.Gibberish;
 import dev.quotidian.testing.Store;
 import dev.quotidian.testing.Wait;
+import io.netty.handler.codec.http2.Http2FrameTypes;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetAddress;
@@ -110,8 +111,8 @@ class SlowClientsFaultsIT {
       // There are 200 workers, and more than that many ask for the large answer.
       send("GET /api/v1/quotes?limit=" + (i % 9 == 0 ? 1000 : 5));
     }
-    for (int i = 0; i < 30; i++) {
-      send("GET /api/v1/export", ADMIN);
+    for (int i = 0; i < 250; i++) {
+      send(i % 10 == 0 ? "GET /api/v1/backup" : "GET /api/v1/export", ADMIN);
     }
 
     for (String path :
@@ -155,6 +156,55 @@ class SlowClientsFaultsIT {
             "GET /api/v1/tags HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"
                 .getBytes(UTF_8));
     assertThat(new String(eager.getInputStream().readAllBytes(), UTF_8)).endsWith("\"tags\":[]}");
+    assertThat(app.log()).doesNotContain("ERROR");
+  }
+
+  @Test
+  void stalledDownloadsHoldNoThreadAndKeepNobodyWaiting() throws IOException {
+    start("PT5M");
+    importLongQuotes();
+    byte[] whole = app.admin().get("/api/v1/export").expect(200).bytes();
+    for (int i = 0; i < 20; i++) {
+      assertThat(status(send("GET /api/v1/export", ADMIN))).isEqualTo("200");
+    }
+
+    assertThat(app.admin().get("/api/v1/export").expect(200).bytes()).isEqualTo(whole);
+    app.admin().get("/api/v1/backup").expect(200);
+    Wait.until(
+        "no worker is busy",
+        () ->
+            app.admin()
+                .get("/q/metrics")
+                .text()
+                .matches(
+                    "(?s).*\nworker_pool_active\\{[^}]*\"vert.x-worker-thread\"[^}]*} [01]\\.0\n.*"));
+    for (Socket socket : sockets) {
+      socket.close();
+    }
+    app.admin().send("HEAD", "/api/v1/export", null).expect(200);
+    assertThat(app.log()).doesNotContain("ERROR");
+  }
+
+  @Test
+  void aStalledHttp2StreamIsCancelledAndItsNeighbourIsNot() throws IOException {
+    start("PT2S");
+    int whole = importLongQuotes();
+    try (Http2Socket socket = new Http2Socket(app.port())) {
+      int stalled = socket.get("/api/v1/quotes?limit=1000");
+      int steady = socket.get("/api/v1/quotes?limit=1000");
+      List<Integer> cancelled = new ArrayList<>();
+      for (int read = 0; read < whole || cancelled.isEmpty(); ) {
+        Http2Socket.Frame frame = socket.read();
+        if (frame.type() == Http2FrameTypes.RST_STREAM) {
+          cancelled.add(frame.stream());
+          assertThat(cancelled).containsExactly(stalled);
+        } else if (frame.type() == Http2FrameTypes.DATA && frame.stream() == steady) {
+          read += frame.length();
+          Wait.pause(Duration.ofMillis(20));
+          socket.allow(steady, Math.max(1, frame.length()));
+        }
+      }
+    }
     assertThat(app.log()).doesNotContain("ERROR");
   }
 
