@@ -52,11 +52,13 @@ public class FailureMapper {
     ForbiddenException.class
   })
   Response map(Throwable failure, RoutingContext context) {
+    RouteLabel.findIfPostponed(context);
     return json.response(toProblem(failure, context));
   }
 
   /** Answers a request that failed outside a resource. */
   public void respond(RoutingContext context) {
+    RouteLabel.findIfPostponed(context);
     Throwable failure = context.failure();
     if (context.response().closed()) {
       return;

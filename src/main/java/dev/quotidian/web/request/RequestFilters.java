@@ -2,6 +2,7 @@ package dev.quotidian.web.request;
 
 import dev.quotidian.web.error.FailureMapper;
 import dev.quotidian.web.error.Problem;
+import dev.quotidian.web.error.RouteLabel;
 import dev.quotidian.web.security.Caller;
 import dev.quotidian.web.security.CorsFilter;
 import dev.quotidian.web.security.Credentials;
@@ -29,6 +30,7 @@ import jakarta.inject.Singleton;
 @Singleton
 class RequestFilters {
   private static final int BEFORE_SIGN_IN = -SecurityHandlerPriorities.CORS;
+  private static final int AT_SIGN_IN = 1 - SecurityHandlerPriorities.AUTHENTICATION;
   private static final int AFTER_SIGN_IN = 1 - SecurityHandlerPriorities.AUTHORIZATION;
 
   private final Throttle throttle;
@@ -55,6 +57,7 @@ class RequestFilters {
         .handler(RequestFilters::normaliseAddress)
         .failureHandler(this::handleFailure);
     router.route().order(BEFORE_SIGN_IN).handler(this::applySecurity);
+    router.route().order(AT_SIGN_IN).handler(RouteLabel::postpone);
     router.route().order(AFTER_SIGN_IN).handler(this::applyLimits);
   }
 

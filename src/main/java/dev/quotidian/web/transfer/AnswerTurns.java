@@ -4,6 +4,7 @@ import io.quarkus.runtime.StartupEvent;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Context;
 import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpServerResponse;
 import jakarta.enterprise.event.Observes;
 import jakarta.ws.rs.container.DynamicFeature;
 import jakarta.ws.rs.container.ResourceInfo;
@@ -16,6 +17,7 @@ import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import org.jboss.resteasy.reactive.server.core.CurrentRequestManager;
 
 /**
  * Lets only a few workers write out an answer at a time. Answers are held whole, so two hundred
@@ -23,8 +25,10 @@ import java.util.concurrent.TimeUnit;
  */
 @Provider
 public final class AnswerTurns implements DynamicFeature {
-  /** While it is written, an answer takes six times its size, and a list can be 20 MB. */
+  /** A list can be 20 MB, and takes several times that while it is written. */
   private static final long HEAP_PER_TURN = 256 << 20;
+
+  private static final int SMALL_ANSWER = 16 << 10;
 
   private final TurnTaker turnTaker = new TurnTaker();
 
@@ -51,16 +55,20 @@ public final class AnswerTurns implements DynamicFeature {
         answer.proceed();
         return;
       }
+      HttpServerResponse response =
+          CurrentRequestManager.get().serverRequest().unwrap(HttpServerResponse.class);
       turns.acquireUninterruptibly();
       try {
-        awaitEventLoop();
         answer.proceed();
+        if (response.bytesWritten() > SMALL_ANSWER) {
+          awaitEventLoop();
+        }
       } finally {
         turns.release();
       }
     }
 
-    /** Earlier answers wait, uncounted, in the event loop's queue until it gets to them. */
+    /** An answer waits, uncounted, in the event loop's queue until the loop gets to it. */
     private static void awaitEventLoop() {
       Context context = Vertx.currentContext();
       if (context != null && context.isEventLoopContext()) {
