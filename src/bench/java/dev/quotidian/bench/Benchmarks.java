@@ -60,6 +60,7 @@ public final class Benchmarks {
                 "-Xmx2g",
                 "-Djava.util.logging.manager=org.jboss.logmanager.LogManager",
                 "-Dbuilt=" + System.getProperty("built", "target"),
+                "-Dbenchmark=true",
                 "-Dviewers=" + Integer.getInteger("viewers", 100_000),
                 "-classpath",
                 System.getProperty("java.class.path"),
