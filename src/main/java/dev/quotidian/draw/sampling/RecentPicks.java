@@ -10,8 +10,8 @@ import java.util.List;
 
 /**
  * What this replica has lately picked for the histories that go without filters: one Bloom filter
- * for them all, emptied when it is full. It is only a hint, but MongoDB takes twice as long over a
- * batch in which it refuses one pick.
+ * for them all, emptied when it is full. It is only a hint, but one refused pick slows a whole
+ * batch on MongoDB.
  */
 final class RecentPicks {
   /** 2 MiB. When full, it takes about one new pick in twenty for an old one. */

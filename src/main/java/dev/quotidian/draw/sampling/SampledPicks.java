@@ -37,7 +37,10 @@ public final class SampledPicks {
 
   private @Nullable CandidateSampler sampler;
   private boolean anonymousTurn;
-  private boolean needsNoFilter;
+
+  /** For a short history, and for a viewer's that is left to the exact picker. */
+  private boolean withoutFilters;
+
   private int round;
   private boolean markedLastPick;
   private boolean markedAny;
@@ -66,7 +69,7 @@ public final class SampledPicks {
     if (batch.isEmpty()) {
       return none();
     }
-    if (needsNoFilter) {
+    if (withoutFilters) {
       return untested(batch, fewAreFree);
     }
     return picker
@@ -81,11 +84,11 @@ public final class SampledPicks {
     return picker
         .lengths
         .kindForDraw(target.history(), made.longFrom(target.channel().rules()))
-        .invoke(kind -> needsNoFilter = kind == HistoryKind.SHORT);
+        .invoke(kind -> withoutFilters = kind == HistoryKind.SHORT);
   }
 
   private List<Quote> batch(CandidateSampler from) {
-    int size = round == 1 || (isUnfiltered() && round < ROUNDS) ? SMALL_BATCH : WIDE_BATCH;
+    int size = round == 1 || (isUnfiltered() && !asksLedger()) ? SMALL_BATCH : WIDE_BATCH;
     if (anonymousTurn && round < ROUNDS) {
       return from.anonymous(size);
     }
@@ -118,25 +121,30 @@ public final class SampledPicks {
     return untested(batch, fewAreFree);
   }
 
-  /**
-   * With no filter, picks are simply tried. A viewer's last round asks the ledger about a wide
-   * batch, since viewers are too many for each to have their whole history read.
-   */
+  /** With no filter, picks are simply tried. */
   private Uni<Optional<Pick>> untested(List<Quote> batch, BooleanSupplier fewAreFree) {
     if (fewAreFree.getAsBoolean()) {
       return none();
     }
-    if (round < ROUNDS || target.history().isShared()) {
+    if (!asksLedger()) {
       return free(picker.recent.choose(target, batch));
     }
-    if (needsNoFilter) {
+    if (withoutFilters) {
       picker.lengths.forget(target.history()); // Another replica may have made it long.
     }
     return picker.longestWait.among(batch, target);
   }
 
+  /**
+   * A viewer's last round without filters asks the ledger about a wide batch, since viewers are too
+   * many for each to have their whole history read.
+   */
+  private boolean asksLedger() {
+    return round == ROUNDS && !target.history().isShared();
+  }
+
   private boolean isUnfiltered() {
-    return needsNoFilter || effort.bypassed();
+    return withoutFilters || effort.bypassed();
   }
 
   /**
@@ -145,7 +153,7 @@ public final class SampledPicks {
    */
   public void skip() {
     giveUp();
-    needsNoFilter = !target.history().isShared();
+    withoutFilters = !target.history().isShared();
   }
 
   /** Makes {@link #next} empty from now on. */
