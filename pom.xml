@@ -469,6 +469,17 @@
       </properties>
       <build>
         <directory>${project.basedir}/target/feature</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <!-- javac finds the helpers that these use by itself. -->
+              <testIncludes>
+                <include>${test.folder}/**/*.java</include>
+              </testIncludes>
+            </configuration>
+          </plugin>
+        </plugins>
       </build>
     </profile>
     <!-- mvn verify -Dnative builds target/quotidian-runner, and runs the *IT tests against it. -->

@@ -37,11 +37,7 @@ class ExchangeIT {
 
   @BeforeAll
   static void start() {
-    app =
-        App.on(Store.EMBEDDED)
-            .jvmOptions("-Xmx256m")
-            .with("QUOTIDIAN_MAX_IMPORT_SIZE", "40M")
-            .start();
+    app = App.on(Store.EMBEDDED).heap("256m").with("QUOTIDIAN_MAX_IMPORT_SIZE", "40M").start();
   }
 
   @AfterAll

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class ImportFaultsIT {
   @Test
   void importThatWouldExhaustTheHeapIsRefusedAndTheServiceGoesOn() {
-    try (App small = App.on(Store.EMBEDDED).jvmOptions("-Xmx128m").start()) {
+    try (App small = App.on(Store.EMBEDDED).heap("128m").start()) {
       String file = Gibberish.jsonLines(200_000, 1_000, 0);
 
       assertThat(small.admin().post("/api/v1/imports", file).expectProblem(409, "catalog-full"))
@@ -23,7 +23,7 @@ class ImportFaultsIT {
 
   @Test
   void workbookOrAliasThatExpandsIsRefusedInASmallHeap() throws IOException {
-    try (App small = App.on(Store.EMBEDDED).jvmOptions("-Xmx256m").start()) {
+    try (App small = App.on(Store.EMBEDDED).heap("256m").start()) {
       byte[] workbook = WorkbookTest.workbook("", "<si><t>a</t></si>".repeat(100_000), 200);
       String yaml = "- text: &t " + "go ".repeat(100_000) + "\n" + "- text: *t\n".repeat(100_000);
 

@@ -116,6 +116,14 @@ public final class App implements AutoCloseable {
       return this;
     }
 
+    /**
+     * Limits the heap, such as to {@code 256m}, under the collector that a user's JVM would pick.
+     */
+    public Setup heap(String size) {
+      jvmOptions = List.of("-XX:TieredStopAtLevel=1", "-Xmx" + size);
+      return this;
+    }
+
     public String setting(String variable) {
       return environment.get(variable);
     }

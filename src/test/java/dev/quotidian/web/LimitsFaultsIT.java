@@ -36,7 +36,7 @@ class LimitsFaultsIT {
   private record Limit(String name, int limit, int over, int status, IntFunction<Reply> request) {}
 
   private static App.Setup small() {
-    return App.on(Store.EMBEDDED).withoutSample().jvmOptions("-Xmx256m");
+    return App.on(Store.EMBEDDED).withoutSample().heap("256m");
   }
 
   private static String list(int size, String separator) {
@@ -236,7 +236,7 @@ class LimitsFaultsIT {
     try (MongoServer mongo = MongoServer.start();
         App app =
             App.on(mongo, Servers.redis())
-                .jvmOptions("-Xmx256m", "-XX:TieredStopAtLevel=1")
+                .heap("256m")
                 .with("QUOTIDIAN_DRAW_TIMEOUT", "PT1.5S")
                 .start()) {
       app.visitor().get(QUOTES + "/next").expect(200);
@@ -275,10 +275,7 @@ class LimitsFaultsIT {
   @Test
   void theProcessExitsIfTheHeapRunsOutAllTheSame() {
     try (App app =
-        App.on(Store.EMBEDDED)
-            .jvmOptions("-Xmx96m")
-            .with("QUOTIDIAN_MAX_REQUEST_SIZE", "1G")
-            .start()) {
+        App.on(Store.EMBEDDED).heap("96m").with("QUOTIDIAN_MAX_REQUEST_SIZE", "1G").start()) {
       assertThatThrownBy(() -> app.visitor().post(CHECK, Map.of("text", "a".repeat(100 << 20))))
           .isInstanceOf(RuntimeException.class);
       assertThat(app.awaitExit()).isEqualTo(3);

@@ -47,7 +47,7 @@ class SlowClientsFaultsIT {
   private void start(String stallTimeout) {
     app =
         App.on(Store.EMBEDDED)
-            .jvmOptions("-Xmx256m")
+            .heap("256m")
             .with("QUOTIDIAN_STALL_TIMEOUT", stallTimeout)
             .with("QUOTIDIAN_MAX_IMPORT_SIZE", "20M")
             .start();
