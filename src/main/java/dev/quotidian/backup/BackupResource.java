@@ -13,6 +13,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
 import java.time.Clock;
@@ -59,7 +60,7 @@ public class BackupResource {
               mediaType = "application/zip",
               schema = @Schema(type = SchemaType.STRING, format = "binary")))
   @Blocking
-  public Uni<Void> backup(RoutingContext http) throws IOException {
+  public Uni<Void> backup(@Context RoutingContext http) throws IOException {
     backups.requirePossible();
     String name = "quotidian-" + FILE_NAME_TIME.format(clock.instant()) + ".zip";
     return downloads.send(http, "application/zip", name, backups::open);

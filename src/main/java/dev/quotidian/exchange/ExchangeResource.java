@@ -23,6 +23,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
 import java.util.List;
@@ -122,7 +123,7 @@ public class ExchangeResource {
           @Nullable String formatName,
       @QueryParam("status") @Nullable String status,
       @QueryParam("ids") @Nullable String withIds,
-      RoutingContext http)
+      @Context RoutingContext http)
       throws IOException {
     ExportFormat format = ExportFormat.parse(formatName);
     ExportScope scope = ExportScope.parse(status, format);

@@ -37,21 +37,21 @@ public final class Downloads {
   /** Answers the request with the file, and completes when the answer has ended in any way. */
   public Uni<Void> send(RoutingContext http, String type, String fileName, FileWriter file)
       throws IOException {
-    Transfer transfer = new Transfer(http, type, fileName, file);
+    Download download = new Download(http, type, fileName, file);
     return Uni.createFrom()
         .emitter(
             ended -> {
-              ended.onTermination(() -> slowClients.done(transfer));
+              ended.onTermination(() -> slowClients.done(download));
               http.addEndHandler(end -> ended.complete(null));
               if (http.response().closed()) {
                 ended.complete(null);
               } else {
-                transfer.context.runOnContext(now -> transfer.sendRest());
+                download.context.runOnContext(now -> download.sendRest());
               }
             });
   }
 
-  private final class Transfer {
+  private final class Download {
     private final RoutingContext http;
     private final HttpServerResponse response;
     private final Context context;
@@ -60,7 +60,7 @@ public final class Downloads {
     private final ByteArrayOutputStream chunk = new ByteArrayOutputStream();
     private final Parts parts;
 
-    Transfer(RoutingContext http, String type, String fileName, FileWriter file)
+    Download(RoutingContext http, String type, String fileName, FileWriter file)
         throws IOException {
       this.http = http;
       this.response = http.response();

@@ -20,7 +20,7 @@ final class UnreadStreams extends Http2FrameListenerDecorator {
   private final Http2ConnectionHandler connection;
   private final ChannelHandlerContext context;
   private final SlowClients slowClients;
-  private final Map<Integer, Answer> answers = new HashMap<>();
+  private final Map<Integer, StreamAnswer> answers = new HashMap<>();
 
   UnreadStreams(ChannelHandlerContext context, SlowClients slowClients) {
     super(((Http2ConnectionHandler) context.handler()).decoder().frameListener());
@@ -33,14 +33,14 @@ final class UnreadStreams extends Http2FrameListenerDecorator {
   void watch(HttpServerRequest request) {
     Http2Stream stream = connection.connection().stream(request.streamId());
     if (stream != null) {
-      answers.computeIfAbsent(stream.id(), id -> new Answer(stream, request.response()));
+      answers.computeIfAbsent(stream.id(), id -> new StreamAnswer(stream, request.response()));
     }
   }
 
   @Override
   public void onWindowUpdateRead(ChannelHandlerContext context, int stream, int increment)
       throws Http2Exception {
-    Answer answer = answers.get(stream);
+    StreamAnswer answer = answers.get(stream);
     if (answer != null) {
       answer.granted += increment;
     }
@@ -50,7 +50,7 @@ final class UnreadStreams extends Http2FrameListenerDecorator {
   /** Returns whether anything is held back. */
   boolean measure() {
     boolean held = false;
-    for (Answer answer : answers.values().toArray(Answer[]::new)) {
+    for (StreamAnswer answer : answers.values().toArray(StreamAnswer[]::new)) {
       held |= answer.measure();
     }
     return held;
@@ -60,7 +60,7 @@ final class UnreadStreams extends Http2FrameListenerDecorator {
     return connection.encoder().flowController();
   }
 
-  private final class Answer {
+  private final class StreamAnswer {
     private final Http2Stream stream;
     private final HttpServerResponse response;
 
@@ -70,7 +70,7 @@ final class UnreadStreams extends Http2FrameListenerDecorator {
     private long unread;
     private long sent;
 
-    Answer(Http2Stream stream, HttpServerResponse response) {
+    StreamAnswer(Http2Stream stream, HttpServerResponse response) {
       this.stream = stream;
       this.response = response;
       granted = (long) flow().windowSize(stream) - flow().initialWindowSize();
