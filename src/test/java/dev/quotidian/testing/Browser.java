@@ -31,7 +31,9 @@ public final class Browser implements AutoCloseable {
   private final List<String> errors = new CopyOnWriteArrayList<>();
 
   public Browser() {
-    Path program = Programs.anyOf("chromium", "chromium-browser", "google-chrome");
+    // The headless shell takes half the processor time of the whole browser.
+    Path program =
+        Programs.anyOf("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
     playwright =
         Playwright.create(
             new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
