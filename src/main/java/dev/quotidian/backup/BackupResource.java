@@ -60,8 +60,7 @@ public class BackupResource {
               mediaType = "application/zip",
               schema = @Schema(type = SchemaType.STRING, format = "binary")))
   @Blocking
-  public Uni<Void> backup(@Context RoutingContext http) throws IOException {
-    backups.requirePossible();
+  public Uni<Void> backup(@Context RoutingContext http) {
     String name = "quotidian-" + FILE_NAME_TIME.format(clock.instant()) + ".zip";
     return downloads.send(http, "application/zip", name, backups::open);
   }

@@ -41,19 +41,12 @@ public class BackupWriter {
   }
 
   /**
-   * Throws a 503 if a backup can't be made now. Call it before the response starts, while its
-   * status can still be set.
-   */
-  public void requirePossible() {
-    catalog.latestSnapshot();
-  }
-
-  /**
    * Begins a file of everything that was acknowledged before the call. The order is such that each
    * entry holds all that the earlier ones refer to: calendars, the ledger, channels, and the
    * catalog.
    */
   public Parts open(OutputStream out) {
+    catalog.latestSnapshot(); // Throws a 503 now, while the answer's status can still be set.
     // Closed only by the last part, or a failure would end the archive as if it were complete.
     ZipOutputStream zip = new ZipOutputStream(out);
     zip.setLevel(Deflater.BEST_SPEED);

@@ -123,14 +123,13 @@ public class ExchangeResource {
           @Nullable String formatName,
       @QueryParam("status") @Nullable String status,
       @QueryParam("ids") @Nullable String withIds,
-      @Context RoutingContext http)
-      throws IOException {
+      @Context RoutingContext http) {
     ExportFormat format = ExportFormat.parse(formatName);
     ExportScope scope = ExportScope.parse(status, format);
     Snapshot snapshot = catalog.snapshot();
     Iterable<Quote> quotes = () -> scope.quotes(snapshot).iterator();
     boolean ids = Params.flag("ids", withIds);
-    format.requireFit(quotes, ids);
+
     return downloads.send(
         http, format.contentType(), format.fileName(), out -> format.open(quotes, ids, out));
   }

@@ -50,8 +50,7 @@ public enum ExportFormat {
     return fileName;
   }
 
-  /** Throws if the format can't hold these. Call it before an answer has begun. */
-  public void requireFit(Iterable<Quote> quotes, boolean ids) {
+  private void requireFit(Iterable<Quote> quotes, boolean ids) {
     if (this == FORTUNE && ids) {
       throw Problem.invalid("ids", "can't be written in a fortune file");
     }
@@ -61,12 +60,14 @@ public enum ExportFormat {
   }
 
   /**
-   * Begins a file of the quotes, in UTF-8 unless it is a workbook. The stream is left open.
+   * Begins a file of the quotes, in UTF-8 unless it is a workbook. The stream is left open. Throws
+   * before it writes anything if the format can't hold them.
    *
    * @param quotes may be iterated twice; a family's other wordings must follow its leader
    * @param ids whether to write what an update needs to find each quote again
    */
   public Parts open(Iterable<Quote> quotes, boolean ids, OutputStream out) throws IOException {
+    requireFit(quotes, ids);
     // An older store may hold a lone surrogate. The usual "?" would pass for the quote's own.
     CharsetEncoder utf8 =
         UTF_8

@@ -1,6 +1,8 @@
 package dev.quotidian.web.transfer;
 
+import dev.quotidian.web.error.Problem;
 import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.unchecked.Unchecked;
 import io.vertx.core.Context;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
@@ -11,6 +13,7 @@ import jakarta.inject.Singleton;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.concurrent.Semaphore;
 
 /**
  * Sends files that are too large to hold in memory. A worker writes a chunk, and the next is begun
@@ -23,32 +26,30 @@ public final class Downloads {
   /** An allowance for a chunk, a page of rows and a compressor. */
   private static final int HELD_BYTES = 1 << 20;
 
-  /** Begins a file on a stream. */
+  /** Begins a file on a stream, or throws a {@link Problem}. */
   public interface FileWriter {
     Parts open(OutputStream out) throws IOException;
   }
 
   private final SlowClients slowClients;
 
+  /** Twice as many as {@link SlowClients} lets wait, so that stalled ones never take them all. */
+  private final Semaphore slots =
+      new Semaphore((int) (Runtime.getRuntime().maxMemory() / 4 / HELD_BYTES));
+
   Downloads(SlowClients slowClients) {
     this.slowClients = slowClients;
   }
 
   /** Answers the request with the file, and completes when the answer has ended in any way. */
-  public Uni<Void> send(RoutingContext http, String type, String fileName, FileWriter file)
-      throws IOException {
-    Download download = new Download(http, type, fileName, file);
+  public Uni<Void> send(RoutingContext http, String type, String fileName, FileWriter file) {
+    if (!slots.tryAcquire()) {
+      throw Problem.unavailable("Too many downloads are under way. Try again.", null);
+    }
     return Uni.createFrom()
-        .emitter(
-            ended -> {
-              ended.onTermination(() -> slowClients.done(download));
-              http.addEndHandler(end -> ended.complete(null));
-              if (http.response().closed()) {
-                ended.complete(null);
-              } else {
-                download.context.runOnContext(now -> download.sendRest());
-              }
-            });
+        .item(Unchecked.supplier(() -> new Download(http, type, fileName, file)))
+        .chain(Download::send)
+        .eventually(() -> slots.release());
   }
 
   private final class Download {
@@ -67,14 +68,37 @@ public final class Downloads {
       this.context = http.vertx().getOrCreateContext();
       this.type = type;
       this.fileName = fileName;
-      this.parts = http.request().method().equals(HttpMethod.HEAD) ? () -> false : file.open(chunk);
+      Parts all = file.open(chunk);
+      this.parts = http.request().method().equals(HttpMethod.HEAD) ? () -> false : all;
     }
 
-    void sendRest() {
+    Uni<Void> send() {
+      return Uni.createFrom()
+          .emitter(
+              ended -> {
+                ended.onTermination(() -> slowClients.done(this));
+                // On the event loop, so that the answer can't end between the check and the
+                // handler.
+                context.runOnContext(
+                    now -> {
+                      if (response.closed()) {
+                        ended.complete(null);
+                      } else {
+                        http.addEndHandler(end -> ended.complete(null));
+                        sendRest();
+                      }
+                    });
+              });
+    }
+
+    private void sendRest() {
       if (response.closed()) {
         return;
       }
-      slowClients.progress(this, HELD_BYTES, () -> IncomingBody.hangUp(http.request()));
+      slowClients.progress(
+          this,
+          HELD_BYTES,
+          () -> context.runOnContext(now -> UnreadAnswers.cutOff(http.request())));
       context
           .executeBlocking(this::fillChunk, false)
           .onFailure(http::fail)
@@ -84,7 +108,7 @@ public final class Downloads {
     /** Returns whether more is to come. */
     private boolean fillChunk() throws IOException {
       boolean more = true;
-      while (more && chunk.size() < CHUNK_BYTES) {
+      while (more && chunk.size() < CHUNK_BYTES && !response.closed()) {
         more = parts.writeNext();
       }
       return more;

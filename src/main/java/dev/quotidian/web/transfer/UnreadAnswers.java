@@ -5,6 +5,7 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelOutboundBuffer;
 import io.netty.channel.ChannelPipeline;
 import io.netty.handler.codec.http2.Http2ConnectionHandler;
+import io.netty.handler.codec.http2.Http2Error;
 import io.netty.handler.codec.http2.Http2Exception;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpVersion;
@@ -37,6 +38,18 @@ public final class UnreadAnswers extends ChannelDuplexHandler {
       if (request.version() == HttpVersion.HTTP_2) {
         answers.streams(pipeline).watch(request);
       }
+    }
+  }
+
+  /** Ends an answer at once, and drops what is queued of it. Call it on the event loop. */
+  static void cutOff(HttpServerRequest request) {
+    if (request.response().closed()) {
+      return;
+    }
+    if (request.version() == HttpVersion.HTTP_2) {
+      request.response().reset(Http2Error.CANCEL.code());
+    } else if (request.connection() instanceof ConnectionBase connection) {
+      var unused = connection.channel().pipeline().firstContext().close();
     }
   }
 

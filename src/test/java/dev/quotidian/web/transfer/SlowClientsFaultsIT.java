@@ -111,8 +111,9 @@ class SlowClientsFaultsIT {
       // There are 200 workers, and more than that many ask for the large answer.
       send("GET /api/v1/quotes?limit=" + (i % 9 == 0 ? 1000 : 5));
     }
-    for (int i = 0; i < 250; i++) {
-      send(i % 10 == 0 ? "GET /api/v1/backup" : "GET /api/v1/export", ADMIN);
+    List<String> files = List.of("backup", "export", "export?format=csv", "export?format=xlsx");
+    for (int i = 0; i < 500; i++) {
+      send("GET /api/v1/" + files.get(i % files.size()), ADMIN);
     }
 
     for (String path :
