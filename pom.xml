@@ -20,6 +20,8 @@
     <skipUnitTests>${skipTests}</skipUnitTests>
     <test.folder>dev/quotidian</test.folder>
     <servers>true</servers>
+    <!-- More than one, since a suite mostly waits. -->
+    <suites.at.once>2</suites.at.once>
     <!-- Tests are over before the optimising compiler would pay for the cores that it takes. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <jmh.version>1.37</jmh.version>
@@ -396,14 +398,14 @@
         <version>${surefire.version}</version>
         <configuration>
           <argLine>${test.jvm}</argLine>
-          <!-- Two suites at a time, since one mostly waits. @Isolated gives a suite the machine. -->
+          <!-- @Isolated gives a suite the machine. -->
           <properties>
             <configurationParameters>
               junit.jupiter.execution.parallel.enabled=true
               junit.jupiter.execution.parallel.mode.classes.default=concurrent
               junit.jupiter.execution.parallel.config.strategy=fixed
-              junit.jupiter.execution.parallel.config.fixed.parallelism=2
-              junit.jupiter.execution.parallel.config.fixed.max-pool-size=2
+              junit.jupiter.execution.parallel.config.fixed.parallelism=${suites.at.once}
+              junit.jupiter.execution.parallel.config.fixed.max-pool-size=${suites.at.once}
             </configurationParameters>
           </properties>
           <includes>
@@ -462,6 +464,7 @@
       <properties>
         <test.folder>dev/quotidian/${feature}</test.folder>
         <servers>false</servers>
+        <suites.at.once>3</suites.at.once>
         <maven.compiler.fork>true</maven.compiler.fork>
         <javac.main>-J-XX:TieredStopAtLevel=1</javac.main>
         <javac.test>${javac.main}</javac.test>

@@ -10,12 +10,15 @@ import dev.quotidian.testing.App;
 import dev.quotidian.testing.Store;
 import java.io.IOException;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Sends one file through each format's library, which a native image might have left out. */
 class FormatsIT {
+  @AutoClose private static final App APP = App.on(Store.EMBEDDED).shared();
+
   static Stream<Arguments> files() throws IOException {
     String row =
         "<row><c t='s'><v>0</v></c><c t='s'><v>1</v></c></row><row><c t='inlineStr'><is><t>Go slowly &amp; stop.</t></is></c><c t='inlineStr'><is><t>Zoë Tal</t></is></c></row>";
@@ -34,13 +37,14 @@ class FormatsIT {
   @ParameterizedTest(name = "{0}")
   @MethodSource("files")
   void theQuoteIsStored(String format, Object file) {
-    try (App app = App.on(Store.EMBEDDED).shared()) {
-      JsonNode report = app.admin().post("/api/v1/imports", file).expect(200).json();
-      JsonNode quote = app.visitor().get("/api/v1/quotes/next").expect(200).json().path("quote");
+    JsonNode report = APP.admin().post("/api/v1/imports", file).expect(200).json();
+    JsonNode quote =
+        APP.visitor().get("/api/v1/quotes/next?viewer=" + format).expect(200).json().path("quote");
+    APP.admin().post("/api/v1/imports/" + report.get("id").asText() + "/undo").expect(200);
 
-      assertThat(report.path("format").asText()).isEqualTo(format);
-      assertThat(quote.path("text").asText()).isEqualTo("Go slowly & stop.");
-      assertThat(quote.path("author").asText()).isEqualTo("Zoë Tal");
-    }
+    assertThat(report.path("format").asText()).isEqualTo(format);
+    assertThat(quote.path("text").asText()).isEqualTo("Go slowly & stop.");
+    assertThat(quote.path("author").asText()).isEqualTo("Zoë Tal");
+    assertThat(report.path("added").asInt()).isOne();
   }
 }

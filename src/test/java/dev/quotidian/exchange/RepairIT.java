@@ -12,11 +12,14 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Mends a wrong import over HTTP: by its rejected rows, a better file, an update and an undo. */
+@Execution(ExecutionMode.CONCURRENT) // Each test waits for a service to be reset.
 class RepairIT {
   private static final String IMPORTS = "/api/v1/imports";
   private static final String UPDATE = IMPORTS + "?mode=update";
