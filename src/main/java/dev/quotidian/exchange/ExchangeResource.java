@@ -129,7 +129,6 @@ public class ExchangeResource {
     Snapshot snapshot = catalog.snapshot();
     Iterable<Quote> quotes = () -> scope.quotes(snapshot).iterator();
     boolean ids = Params.flag("ids", withIds);
-
     return downloads.send(
         http, format.contentType(), format.fileName(), out -> format.open(quotes, ids, out));
   }

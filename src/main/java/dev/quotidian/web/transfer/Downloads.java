@@ -43,6 +43,11 @@ public final class Downloads {
 
   /** Answers the request with the file, and completes when the answer has ended in any way. */
   public Uni<Void> send(RoutingContext http, String type, String fileName, FileWriter file) {
+    // Deferred, since only a subscription gives its slot back.
+    return Uni.createFrom().deferred(() -> sendInSlot(http, type, fileName, file));
+  }
+
+  private Uni<Void> sendInSlot(RoutingContext http, String type, String fileName, FileWriter file) {
     if (!slots.tryAcquire()) {
       throw Problem.unavailable("Too many downloads are under way. Try again.", null);
     }
@@ -77,8 +82,7 @@ public final class Downloads {
           .emitter(
               ended -> {
                 ended.onTermination(() -> slowClients.done(this));
-                // On the event loop, so that the answer can't end between the check and the
-                // handler.
+                // On the event loop, so that the answer can't end between these steps.
                 context.runOnContext(
                     now -> {
                       if (response.closed()) {
