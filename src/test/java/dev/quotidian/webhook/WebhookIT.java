@@ -31,8 +31,7 @@ class WebhookIT {
         Receiver receiver = new Receiver();
         Receiver silent = new Receiver()) {
       Client admin = app.admin();
-      Wait.until(
-          "a quote is up", () -> admin.get("/api/v1/quotes/current?channel=daily").status() == 200);
+      admin.get("/api/v1/quotes/current?channel=daily").expect(200);
       JsonNode hook = receiver.subscribe(app, "daily");
       String secret = hook.get("secret").asText();
       silent.answer = Receiver.SILENCE;
