@@ -71,7 +71,6 @@ public final class FilterBench {
    * The process's first draws, with none of their filters in Redis. A 503 would end the benchmark.
    */
   private void coldCrowd() {
-
     Random random = new Random(2);
     Supplier<String> paths =
         () -> "/api/v1/quotes/next?channel=short&viewer=with" + random.nextInt(HISTORIES);

@@ -11,10 +11,8 @@ import dev.quotidian.web.transfer.Parts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /**
  * Writes and reads tokens, users and the channels' documents, such as their calendars, as JSON
@@ -32,20 +30,13 @@ final class DocumentLines {
   static Parts open(VersionedStore store, OutputStream out) {
     return Parts.inOrder(
         PREFIXES.stream()
-            .map(prefix -> Parts.each(() -> pages(store, prefix), page -> write(page, out)))
+            .map(prefix -> Parts.each(pages(store, prefix), page -> write(page, out)))
             .toArray(Parts[]::new));
   }
 
-  private static Iterator<List<Document>> pages(VersionedStore store, String prefix) {
-    return Stream.iterate(
-            pageAfter(store, prefix, ""),
-            page -> !page.isEmpty(),
-            page -> pageAfter(store, prefix, page.get(page.size() - 1).name()))
-        .iterator();
-  }
-
-  private static List<Document> pageAfter(VersionedStore store, String prefix, String name) {
-    return LedgerPages.withRetries(() -> store.scan(prefix, name, PAGE_SIZE));
+  private static Iterable<List<Document>> pages(VersionedStore store, String prefix) {
+    return LedgerPages.pages(
+        last -> store.scan(prefix, last == null ? "" : last.name(), PAGE_SIZE));
   }
 
   private static void write(List<Document> page, OutputStream out) throws IOException {

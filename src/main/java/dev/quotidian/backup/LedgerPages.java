@@ -7,6 +7,7 @@ import dev.quotidian.web.error.Problem;
 import io.smallrye.mutiny.Uni;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,18 +29,22 @@ final class LedgerPages {
     this.ledger = ledger;
   }
 
-  /** Each is read only when it is reached. */
   Iterable<List<LedgerEntry>> pages() {
-    return () ->
-        Stream.iterate(
-                pageAfter(null),
-                page -> !page.isEmpty(),
-                page -> pageAfter(page.get(page.size() - 1)))
-            .iterator();
+    return pages(last -> ledger.scan(last, SIZE));
   }
 
-  private List<LedgerEntry> pageAfter(@Nullable LedgerEntry last) {
-    return withRetries(() -> ledger.scan(last, SIZE));
+  /**
+   * Reads each page only when it is reached.
+   *
+   * @param pageAfter is given the last item so far, or null for the first page
+   */
+  static <T> Iterable<List<T>> pages(Function<@Nullable T, Uni<List<T>>> pageAfter) {
+    return () ->
+        Stream.<List<T>>iterate(
+                withRetries(() -> pageAfter.apply(null)),
+                page -> !page.isEmpty(),
+                page -> withRetries(() -> pageAfter.apply(page.get(page.size() - 1))))
+            .iterator();
   }
 
   void clear() {

@@ -31,8 +31,6 @@ final class CsvExport {
 
   /** Puts an apostrophe before each cell that a spreadsheet would run as a formula. */
   private static List<String> escapeFormulas(List<String> cells) {
-    return cells.stream()
-        .map(cell -> ValueCleaner.resemblesFormula(cell) ? "'" + cell : cell)
-        .toList();
+    return cells.stream().map(ValueCleaner::withFormulaEscape).toList();
   }
 }

@@ -50,15 +50,6 @@ public enum ExportFormat {
     return fileName;
   }
 
-  private void requireFit(Iterable<Quote> quotes, boolean ids) {
-    if (this == FORTUNE && ids) {
-      throw Problem.invalid("ids", "can't be written in a fortune file");
-    }
-    if (this == XLSX) {
-      XlsxExport.requireFit(quotes, ids);
-    }
-  }
-
   /**
    * Begins a file of the quotes, in UTF-8 unless it is a workbook. The stream is left open. Throws
    * before it writes anything if the format can't hold them.
@@ -67,7 +58,9 @@ public enum ExportFormat {
    * @param ids whether to write what an update needs to find each quote again
    */
   public Parts open(Iterable<Quote> quotes, boolean ids, OutputStream out) throws IOException {
-    requireFit(quotes, ids);
+    if (this == FORTUNE && ids) {
+      throw Problem.invalid("ids", "can't be written in a fortune file");
+    }
     // An older store may hold a lone surrogate. The usual "?" would pass for the quote's own.
     CharsetEncoder utf8 =
         UTF_8

@@ -24,7 +24,6 @@ final class JsonExport {
 
   static Parts openArray(Iterable<Quote> quotes, boolean ids, Writer out) throws IOException {
     RowNumbers rowNumbers = new RowNumbers();
-
     out.write('[');
     return Parts.inOrder(
         Parts.each(

@@ -28,8 +28,7 @@ final class XlsxExport {
   private XlsxExport() {}
 
   /** Throws a 422 if Excel could not hold the quotes, rather than cut any short. */
-  static void requireFit(Iterable<Quote> quotes, boolean ids) {
-    ExportTable table = new ExportTable(quotes, ids);
+  private static void requireFit(Iterable<Quote> quotes, ExportTable table) {
     List<String> header = table.header();
     RowNumbers rowNumbers = new RowNumbers();
     int rows = 1;
@@ -57,6 +56,7 @@ final class XlsxExport {
 
   static Parts open(Iterable<Quote> quotes, boolean ids, OutputStream out) {
     ExportTable table = new ExportTable(quotes, ids);
+    requireFit(quotes, table);
     Workbook workbook = new Workbook(out, "Quotidian", null);
     Worksheet sheet = workbook.newWorksheet("Quotes");
     sheet.freezePane(0, 1);

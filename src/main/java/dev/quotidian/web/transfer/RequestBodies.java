@@ -104,7 +104,6 @@ public final class RequestBodies {
         Caller.of(context).has(Caller.HISTORIES) && HISTORY_PATH.matcher(path).matches()
             ? Math.max(limit, HISTORY_LIMIT)
             : limit;
-
     new IncomingBody(context, slowClients, allowed, () -> new HttpException(413))
         .readWhole()
         .onFailure(context::fail)

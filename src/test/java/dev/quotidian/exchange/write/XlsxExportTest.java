@@ -42,11 +42,20 @@ class XlsxExportTest {
 
   @Test
   void whatExcelWouldCutShortIsRefused() {
-    XlsxExport.requireFit(List.of(quote("x".repeat(32_767), "1")), false);
-    assertThatThrownBy(() -> XlsxExport.requireFit(List.of(quote("x".repeat(32_768), "1")), false))
+    XlsxExport.open(
+        List.of(quote("x".repeat(32_767), "1")), false, OutputStream.nullOutputStream());
+    assertThatThrownBy(
+            () ->
+                XlsxExport.open(
+                    List.of(quote("x".repeat(32_768), "1")),
+                    false,
+                    OutputStream.nullOutputStream()))
         .hasMessageContaining("quote 7 has more in \"text\"");
     Quote bare = new QuoteRecordBuilder(7, "Go.", Instant.EPOCH).build(Instant.EPOCH).quote();
-    assertThatThrownBy(() -> XlsxExport.requireFit(Collections.nCopies(1_048_576, bare), false))
+    assertThatThrownBy(
+            () ->
+                XlsxExport.open(
+                    Collections.nCopies(1_048_576, bare), false, OutputStream.nullOutputStream()))
         .hasMessageContaining("1,048,576 rows");
   }
 

@@ -144,12 +144,10 @@ public final class TableReader {
 
   /** Whether this is the row in which a spreadsheet sums its columns: "Total", and only numbers. */
   private boolean isTotal(Cells record) {
-    List<String> words =
-        record.values().stream().filter(cell -> !ValueClassifier.isDataValue(cell)).toList();
     return layout.names().size() > 1
         && !layout.names().contains(ExportFields.STATUS)
-        && words.size() == 1
-        && TOTAL.matcher(words.get(0)).matches();
+        && record.values().stream().anyMatch(TOTAL.asMatchPredicate())
+        && record.values().stream().filter(cell -> !ValueClassifier.isDataValue(cell)).count() == 1;
   }
 
   private Row row(Cells record, boolean grid) {

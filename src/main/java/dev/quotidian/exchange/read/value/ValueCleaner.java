@@ -26,7 +26,7 @@ public final class ValueCleaner {
   private ValueCleaner() {}
 
   /** Whether a spreadsheet would run this cell as a formula, ignoring any leading apostrophes. */
-  public static boolean resemblesFormula(String cell) {
+  private static boolean resemblesFormula(String cell) {
     return FORMULA.matcher(cell).lookingAt();
   }
 
