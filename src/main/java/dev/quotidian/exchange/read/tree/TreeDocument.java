@@ -16,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 
-/** A JSON or YAML file. JSON may be wrapped in a code fence, or in a script's assignment. */
+/** A JSON or YAML file. Either may be in a code fence, and JSON in a script's assignment. */
 public final class TreeDocument {
   /** Comments and statements, then a fence or an assignment, up to the JSON's first bracket. */
   private static final Pattern WRAPPING =
@@ -49,7 +49,8 @@ public final class TreeDocument {
 
   JsonParser open() throws IOException {
     if (format == FileFormat.YAML) {
-      return YamlParser.of(new ValueLimit(file.open()));
+      boolean fenced = file.sample().stripLeading().startsWith("```");
+      return YamlParser.of(new ValueLimit(fenced ? new FenceAsComment(file.open()) : file.open()));
     }
     // Blanks stand in for the wrapping, so that lines and columns keep their numbers.
     char[] blanks = wrapping.replaceAll("[^\n]", " ").toCharArray();

@@ -22,6 +22,8 @@ class YamlAndXmlTest {
         "# mine\nquotes:\n  - {text: Go slowly., by: &v Mira Vell}\n  - {text: Ask twice., by: *v}",
         "---\ntext: Go slowly.\nauthor: Mira Vell\n---\ntext: Ask twice.\nauthor: Mira Vell\n---\n",
         "Mira Vell:\n  - Go slowly.\n  - Ask twice.",
+        "```yaml\n- quote: Go slowly.\n  by: Mira Vell\n- quote: Ask twice.\n  by: Mira Vell\n```\n",
+        "\r\n```\r\ntext: Go slowly.\r\nby: Mira Vell\r\n---\r\ntext: Ask twice.\r\nby: Mira Vell\r\n```",
         "- text: Go slowly.\n  by: &v Mira Vell\n  base: &b {by: *v}\n- <<: *b\n  text: Ask twice.",
         "- !!java.io.File {text: Go slowly., by: Mira Vell}\n- {text: !x Ask twice., by: Mira Vell}",
         "<all><q><text>Go <i>slowly</i>.</text><by>Mira Vell</by></q><q><text><![CDATA[Ask twice.]]></text><by born='1901'>Mira Vell</by></q></all>",
@@ -47,6 +49,12 @@ class YamlAndXmlTest {
   void aLongListIsStreamedAndKeepsItsLines(String head, String record, String tail) {
     Reading reading = Reading.of((head + record.repeat(70_000) + tail).replace('~', '\n'));
     assertThat(reading.lines()).hasSize(70_000).startsWith(2, 3).endsWith(70_001);
+  }
+
+  @Test
+  void backticksInFencedYamlAreText() {
+    assertThat(Reading.of("```yaml\n- text: |\n    `rm` forgets.\n  by: Jo Quill\n```").summary())
+        .containsExactly("`rm` forgets.|Jo Quill");
   }
 
   @Test
