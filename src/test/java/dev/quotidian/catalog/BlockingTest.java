@@ -70,6 +70,34 @@ class BlockingTest extends OnEachLog {
   }
 
   @Test
+  void anotherQuoteCannotBeRewordedIntoABlockedOne() {
+    Quote other = fixture.add(OWLS.text(), null);
+    fixture.quotes().update(1, QuoteUpdate.block());
+
+    assertBlocked(() -> fixture.quotes().update(other.id(), rewording(TEXT)));
+    assertBlocked(() -> fixture.quotes().update(other.id(), rewording(MISTYPED.text())));
+    assertThat(fixture.catalog().active(Selection.ALL)).containsExactly(other);
+    assertThat(fixture.quotes().update(other.id(), rewording(OPPOSITE.text())).status())
+        .isEqualTo(Status.ACTIVE);
+  }
+
+  @Test
+  void aWordingThatWasSplitOffABlockedFamilyCanStillBeMended() {
+    long id = fixture.importDrafts(MISTYPED).get(0).storedAs();
+    fixture.quotes().update(1, QuoteUpdate.block());
+    fixture
+        .quotes()
+        .update(id, new QuoteUpdate(null, null, null, null, null, Status.ACTIVE, Quote.NONE));
+
+    String mended = MISTYPED.text().replace("frost.", "frost...");
+    assertThat(fixture.quotes().update(id, rewording(mended)).text()).isEqualTo(mended);
+  }
+
+  private static QuoteUpdate rewording(String text) {
+    return new QuoteUpdate(text, null, null, null, null, null, null);
+  }
+
+  @Test
   void rejectingBlocksThatWordingAloneAndIsUndone() {
     long held = fixture.quotes().submit(OPPOSITE).quote().id();
     fixture.reviews().decide(List.of(held), Decision.REJECT);
