@@ -97,7 +97,7 @@ public final class FilterBench {
                   return cost;
                 }));
     String kind = viewer.isEmpty() ? "A shared" : "A viewer's";
-    print("%s history, %d%% used, one connection".formatted(kind, percent), contest.run(3, 15));
+    print("%s history, %d%% used, one connection".formatted(kind, percent), contest.run(5, 61));
   }
 
   /**

@@ -12,6 +12,7 @@ import dev.quotidian.draw.ledger.Ledger;
 import dev.quotidian.filter.Key;
 import dev.quotidian.web.error.Problem;
 import io.quarkus.runtime.Startup;
+import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;
@@ -57,6 +58,8 @@ public class FilterManager {
   private final Clock clock;
   private final Map<History, Renewal> renewals = new ConcurrentHashMap<>();
   private final Map<Long, CachedPlan> plans = new ConcurrentHashMap<>();
+
+  private final LateMarks lateMarks = new LateMarks();
 
   private record CachedPlan(ChannelRules rules, FilterPlan plan) {}
 
@@ -114,6 +117,30 @@ public class FilterManager {
             });
   }
 
+  /** Adds a quote that the ledger has recorded. Never fails. */
+  public Uni<Proposal> mark(Channel channel, History history, Quote quote) {
+    return propose(channel, history, List.of(quote), Choice.GIVEN, true);
+  }
+
+  /**
+   * Adds it along with others, at the latest when the filters are next {@linkplain #inspect
+   * inspected}. So it is for shared histories, which are inspected every few seconds.
+   */
+  public void markLater(Channel channel, History history, Quote quote) {
+    if (lateMarks.add(history, quote)) {
+      sendLateMarks(channel, history).subscribe().with(sent -> {});
+    }
+  }
+
+  private Uni<Void> sendLateMarks(Channel channel, History history) {
+    return Multi.createFrom()
+        .iterable(lateMarks.take(history))
+        .onItem()
+        .transformToUniAndMerge(quote -> mark(channel, history, quote))
+        .onItem()
+        .ignoreAsUni();
+  }
+
   /** Drops expired generations, opens those due within {@code ahead}, and rebuilds lost filters. */
   public Uni<Void> rotate(Channel channel, History history, Duration ahead) {
     return Uni.createFrom()
@@ -133,6 +160,7 @@ public class FilterManager {
    */
   public Uni<Void> drop(History history) {
     lengths.forget(history);
+    lateMarks.take(history);
     return store.drop(history).onFailure().recoverWithNull();
   }
 
@@ -142,8 +170,8 @@ public class FilterManager {
    */
   public Uni<HistoryFilters> inspect(Channel channel, History history) {
     FilterPlan plan = plan(channel);
-    return store
-        .load(history)
+    return sendLateMarks(channel, history)
+        .chain(() -> store.load(history))
         .onFailure(Unreachable.class)
         .recoverWithItem(Optional.empty())
         .chain(

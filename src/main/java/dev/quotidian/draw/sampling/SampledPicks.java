@@ -38,8 +38,8 @@ public final class SampledPicks {
   private @Nullable CandidateSampler sampler;
   private boolean anonymousTurn;
 
-  /** For a short history, and for a viewer's that is left to the exact picker. */
-  private boolean withoutFilters;
+  private boolean isShort;
+  private boolean skipped;
 
   private int round;
   private boolean markedLastPick;
@@ -69,7 +69,7 @@ public final class SampledPicks {
     if (batch.isEmpty()) {
       return none();
     }
-    if (withoutFilters) {
+    if (isShort) {
       return untested(batch, fewAreFree);
     }
     return picker
@@ -84,7 +84,7 @@ public final class SampledPicks {
     return picker
         .lengths
         .kindForDraw(target.history(), made.longFrom(target.channel().rules()))
-        .invoke(kind -> withoutFilters = kind == HistoryKind.SHORT);
+        .invoke(kind -> isShort = kind == HistoryKind.SHORT);
   }
 
   private List<Quote> batch(CandidateSampler from) {
@@ -129,7 +129,7 @@ public final class SampledPicks {
     if (!asksLedger()) {
       return free(picker.recent.choose(target, batch));
     }
-    if (withoutFilters) {
+    if (isShort) {
       picker.lengths.forget(target.history()); // Another replica may have made it long.
     }
     return picker.longestWait.among(batch, target);
@@ -144,16 +144,13 @@ public final class SampledPicks {
   }
 
   private boolean isUnfiltered() {
-    return withoutFilters || effort.bypassed();
+    return isShort || effort.bypassed();
   }
 
-  /**
-   * Leaves a history that is nearly used up to the exact picker. A viewer's filters would then only
-   * cost a trip; a shared history's are kept up, since the console shows them.
-   */
+  /** Leaves a history that is nearly used up to the exact picker. */
   public void skip() {
     giveUp();
-    withoutFilters = !target.history().isShared();
+    skipped = true;
   }
 
   /** Makes {@link #next} empty from now on. */
@@ -172,12 +169,13 @@ public final class SampledPicks {
    * doesn't wait, since a late mark costs at most a refused write.
    */
   public void markShown(Quote quote) {
-    if (!markedLastPick && !isUnfiltered()) {
-      picker
-          .filters
-          .propose(target.channel(), target.history(), List.of(quote), Choice.GIVEN, true)
-          .subscribe()
-          .with(marked -> {});
+    if (skipped) {
+      // A viewer's filters would only cost a trip. The console shows a shared history's.
+      if (target.history().isShared()) {
+        picker.filters.markLater(target.channel(), target.history(), quote);
+      }
+    } else if (!markedLastPick && !isUnfiltered()) {
+      picker.filters.mark(target.channel(), target.history(), quote).subscribe().with(marked -> {});
     }
   }
 

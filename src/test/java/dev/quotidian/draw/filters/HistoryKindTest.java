@@ -109,6 +109,19 @@ class HistoryKindTest extends OnEachStore {
     assertThat(fixture.stats.of(channel).retries()).isEqualTo(retries);
   }
 
+  @Test
+  void aNearlyUsedSharedHistoryStillShowsEveryQuoteInItsFilters() {
+    history = History.shared(channel);
+    load(fixture, 390);
+
+    assertThat(fixture.drain(channel, null)).hasSize(10);
+
+    assertThat(fixture.stats.of(channel).lastResorts()).isPositive();
+    assertThat(await(fixture.monitor.health(channel, history)).get(0).generations())
+        .singleElement()
+        .matches(it -> it.items() == 400);
+  }
+
   private void draw(DrawFixture replica, int times) {
     IntStream.range(0, times).forEach(i -> replica.next(channel, "ada").orRefuse());
   }
