@@ -23,7 +23,10 @@ import java.util.Random;
  */
 public final class CheckBench {
   private static final int TEXTS = 150;
-  private static final int WARM_UP = 20_000;
+  private static final int WARM_UP_TEXTS = 20_000;
+
+  /** The JIT compiler is still at work after one pass over those texts. */
+  private static final int WARM_UP_PASSES = 3;
 
   /** A check is too quick for one pass over the texts to be timed well. */
   private static final int PASSES = 10;
@@ -39,15 +42,19 @@ public final class CheckBench {
     List<String> asked = texts.subList(0, TEXTS);
     List<String> stored = texts.subList(TEXTS, texts.size());
     List<String> warmUpTexts =
-        stored.subList(stored.size() - Math.min(WARM_UP, stored.size()), stored.size());
+        stored.subList(stored.size() - Math.min(WARM_UP_TEXTS, stored.size()), stored.size());
 
     try (TrigramDatabase database = new TrigramDatabase();
         App whole = startWith(rows.subList(TEXTS, rows.size()));
         App tenth = startWith(rows.subList(TEXTS, TEXTS + stored.size() / 10))) {
       database.load(stored);
       CheckClient peer = new CheckClient(database::hasMatch).warmUp(warmUpTexts.subList(0, 30));
-      CheckClient onWhole = CheckClient.of(whole).warmUp(warmUpTexts);
-      CheckClient onTenth = CheckClient.of(tenth).warmUp(warmUpTexts);
+      CheckClient onWhole = CheckClient.of(whole);
+      CheckClient onTenth = CheckClient.of(tenth);
+      for (int pass = 0; pass < WARM_UP_PASSES; pass++) {
+        onWhole.warmUp(warmUpTexts);
+        onTenth.warmUp(warmUpTexts);
+      }
       String large = stored.size() + " quotes";
       String small = stored.size() / 10 + " quotes";
       Contest<Round> contest =
@@ -55,7 +62,7 @@ public final class CheckBench {
               .add("pg_trgm", () -> peer.round(asked, 1))
               .add(large, () -> onWhole.round(asked, PASSES))
               .add(small, () -> onTenth.round(asked, PASSES))
-              .run(0);
+              .run(0, 5);
       CheckClient.print(contest);
       double millis = contest.median(large, Round::millis);
       System.out.printf(
