@@ -104,8 +104,9 @@ final class FormatDetector {
     if (isMarkdown() && !best(candidateTables()).hasMultiColumnHeader()) {
       return new Detection(FileFormat.MARKDOWN, null);
     }
-    if (YAML.matcher(start).lookingAt()
-        || (YAML_LISTS.matcher(start).lookingAt()
+    String spaced = start.replace('\u00A0', ' ');
+    if (YAML.matcher(spaced).lookingAt()
+        || (YAML_LISTS.matcher(spaced).lookingAt()
             && TypedListReader.attributedShare(sample) < 0.4)) {
       return new Detection(FileFormat.YAML, null);
     }

@@ -49,8 +49,7 @@ public final class TreeDocument {
 
   JsonParser open() throws IOException {
     if (format == FileFormat.YAML) {
-      boolean fenced = file.sample().stripLeading().startsWith("```");
-      return YamlParser.of(new ValueLimit(fenced ? new FenceAsComment(file.open()) : file.open()));
+      return YamlParser.of(new ValueLimit(new PastedYaml(file.open(), file.sample())));
     }
     // Blanks stand in for the wrapping, so that lines and columns keep their numbers.
     char[] blanks = wrapping.replaceAll("[^\n]", " ").toCharArray();

@@ -51,6 +51,27 @@ class YamlAndXmlTest {
     assertThat(reading.lines()).hasSize(70_000).startsWith(2, 3).endsWith(70_001);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "-~quote:~Go slowly.\n~~by:~Mira Vell\n-~quote:~Ask twice.\n~~by:~Mira Vell",
+        "- quote: Go slowly.\n~ by: Mira Vell\n- quote: Ask twice.\n~ by: Mira Vell",
+        "- quote: Go slowly.\n  by: Mira Vell\n- quote:~Ask twice.\n  by:~Mira Vell",
+        "Mira Vell:\n~~- Go slowly.\n~~- Ask~twice."
+      })
+  void noBreakSpacesFromAWebPageCountAsSpaces(String file) {
+    assertThat(Reading.of(file.replace('~', '\u00A0')).summary())
+        .containsExactly("Go slowly.|Mira Vell", "Ask twice.|Mira Vell");
+  }
+
+  @Test
+  void aNoBreakSpaceInATextStartsNoCommentAndEndsNoKey() {
+    String file = "Mira Vell:\n  - Rule~#1 is to go slowly.\n  - La règle~:~demandez deux fois.";
+    assertThat(Reading.of(file.replace('~', '\u00A0')).summary())
+        .containsExactly(
+            "Rule #1 is to go slowly.|Mira Vell", "La règle : demandez deux fois.|Mira Vell");
+  }
+
   @Test
   void backticksInFencedYamlAreText() {
     assertThat(Reading.of("```yaml\n- text: |\n    `rm` forgets.\n  by: Jo Quill\n```").summary())
