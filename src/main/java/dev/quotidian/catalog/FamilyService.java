@@ -28,7 +28,9 @@ public final class FamilyService {
     catalog.write(
         edit -> {
           QuoteUpdater updater = new QuoteUpdater(catalog, edit);
-          steps.apply(edit.base()).forEach(step -> updater.apply(step.id(), step.update()));
+          steps
+              .apply(edit.base())
+              .forEach(step -> updater.applyEditorsChange(step.id(), step.update()));
           catalog.limits().requireRoom(edit);
           return edit;
         });

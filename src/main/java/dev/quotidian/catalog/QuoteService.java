@@ -4,7 +4,6 @@ import dev.quotidian.catalog.model.CatalogConfig;
 import dev.quotidian.catalog.model.Draft;
 import dev.quotidian.catalog.model.Quote;
 import dev.quotidian.catalog.model.QuoteUpdate;
-import dev.quotidian.catalog.model.Status;
 import dev.quotidian.catalog.screening.DraftInserter;
 import dev.quotidian.catalog.screening.FamilyMatch;
 import dev.quotidian.catalog.screening.Screener;
@@ -130,37 +129,12 @@ public final class QuoteService {
   public Quote update(long id, Function<Quote, QuoteUpdate> update) {
     return catalog.write(
         edit -> {
-          Quote present = edit.requireQuote(id).quote();
-          Quote updated = new QuoteUpdater(catalog, edit).apply(id, update.apply(present));
-          if (!updated.text().equals(present.text())
-              && isApproved(present)
-              && isApproved(updated)) {
-            requireNotBlocked(updated, catalog.screener(catalog.transactor.edit(edit.base())));
-          }
+          Quote updated =
+              new QuoteUpdater(catalog, edit)
+                  .applyEditorsChange(id, update.apply(edit.requireQuote(id).quote()));
           catalog.limits().requireRoom(edit);
           return updated;
         });
-  }
-
-  private static boolean isApproved(Quote quote) {
-    return quote.status() == Status.ACTIVE || quote.status() == Status.DUPLICATE;
-  }
-
-  /** The screener sees the quote's old text, so that mending a typo in it is never refused. */
-  private static void requireNotBlocked(Quote reworded, Screener screener) {
-    Draft draft = Draft.of(reworded.text(), reworded.author());
-    Optional<Quote> blocked =
-        screener
-            .withReadLock(() -> screener.screen(draft, id -> false))
-            .blocked()
-            .map(FamilyMatch::quote)
-            .filter(it -> it.family() != reworded.family());
-    if (blocked.isPresent()) {
-      throw new Problem(
-          409,
-          "blocked",
-          "The new text is quote %d, which is blocked.".formatted(blocked.get().id()));
-    }
   }
 
   /** Deletes a quote and returns it. If it was active, a duplicate takes its place. */

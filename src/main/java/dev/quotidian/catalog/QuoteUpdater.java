@@ -6,6 +6,7 @@ import dev.quotidian.catalog.model.QuoteUpdate;
 import dev.quotidian.catalog.model.Status;
 import dev.quotidian.catalog.screening.NameIndex;
 import dev.quotidian.catalog.screening.Rescreener;
+import dev.quotidian.catalog.screening.Screener;
 import dev.quotidian.catalog.state.CatalogEdit;
 import dev.quotidian.catalog.state.FamilyEditor;
 import dev.quotidian.catalog.state.QuoteLimits;
@@ -52,6 +53,31 @@ public final class QuoteUpdater {
     }
     updateFamily(edit.requireQuote(id), update);
     return edit.requireQuote(id).quote();
+  }
+
+  /** The same for what an editor has typed, which must not bring a blocked saying back. */
+  Quote applyEditorsChange(long id, QuoteUpdate update) {
+    Quote before = edit.requireQuote(id).quote();
+    Quote after = apply(id, update);
+    if (after.text().equals(before.text()) || !isApproved(before) || !isApproved(after)) {
+      return after;
+    }
+    // This screener still sees the quote's old text, which a mended typo is closest to.
+    Screener screener = catalog.screener(catalog.transactor.edit(edit.base()));
+    Optional<Quote> blocked =
+        Rescreener.blockedBy(screener, after, other -> false)
+            .filter(it -> it.family() != after.family());
+    if (blocked.isPresent()) {
+      throw new Problem(
+          409,
+          "blocked",
+          "The new text is quote %d, which is blocked.".formatted(blocked.get().id()));
+    }
+    return after;
+  }
+
+  private static boolean isApproved(Quote quote) {
+    return quote.status() == Status.ACTIVE || quote.status() == Status.DUPLICATE;
   }
 
   private void updateFields(QuoteRecord record, QuoteUpdate update) {

@@ -76,6 +76,11 @@ class BlockingTest extends OnEachLog {
 
     assertBlocked(() -> fixture.quotes().update(other.id(), rewording(TEXT)));
     assertBlocked(() -> fixture.quotes().update(other.id(), rewording(MISTYPED.text())));
+    FamilyService asInTheConsole = new FamilyService(fixture.catalog());
+    assertBlocked(
+        () ->
+            asInTheConsole.update(
+                snapshot -> List.of(new FamilyService.UpdateStep(other.id(), rewording(TEXT)))));
     assertThat(fixture.catalog().active(Selection.ALL)).containsExactly(other);
     assertThat(fixture.quotes().update(other.id(), rewording(OPPOSITE.text())).status())
         .isEqualTo(Status.ACTIVE);

@@ -10,7 +10,7 @@ import dev.quotidian.catalog.table.ReviewInfo;
 import java.util.Optional;
 import java.util.function.LongPredicate;
 
-/** Screens a quote in review again, since the catalog changes while it waits. */
+/** Screens a stored quote again: one that has waited in review, or has been reworded. */
 public final class Rescreener {
   private Rescreener() {}
 
@@ -32,9 +32,14 @@ public final class Rescreener {
 
   /** The blocked quote that the held one duplicates, and which must keep it from being approved. */
   public static Optional<Quote> blockedBy(Screener screener, QuoteRecord held) {
-    Draft draft = Draft.of(held.quote().text(), held.quote().author());
+    return blockedBy(screener, held.quote(), id -> id == held.id());
+  }
+
+  /** The blocked quote that this one duplicates, unless it is closer still to an active one. */
+  public static Optional<Quote> blockedBy(Screener screener, Quote quote, LongPredicate ignored) {
+    Draft draft = Draft.of(quote.text(), quote.author());
     return screener
-        .withReadLock(() -> screener.screen(draft, id -> id == held.id()))
+        .withReadLock(() -> screener.screen(draft, ignored))
         .blocked()
         .map(FamilyMatch::quote);
   }
