@@ -58,7 +58,6 @@ public class FilterManager {
   private final Clock clock;
   private final Map<History, Renewal> renewals = new ConcurrentHashMap<>();
   private final Map<Long, CachedPlan> plans = new ConcurrentHashMap<>();
-
   private final LateMarks lateMarks = new LateMarks();
 
   private record CachedPlan(ChannelRules rules, FilterPlan plan) {}

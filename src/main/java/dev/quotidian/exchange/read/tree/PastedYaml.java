@@ -6,7 +6,7 @@ import java.io.Reader;
 
 /**
  * Mends YAML that was copied from a page or a chat. A code fence becomes a comment, and a no-break
- * space a plain one where YAML needs that: it would take the key and its value for one text.
+ * space becomes a plain one in an indent or after a key, where YAML would take it for text.
  */
 final class PastedYaml extends FilterReader {
   private static final char NO_BREAK_SPACE = '\u00A0';
