@@ -36,6 +36,7 @@ final class FormatDetector {
           "%YAML|Quote: .*\nAuthor: |(?:---.*\n)?(?:(?:-\\s+)?[\"']?[a-z_][\\w-]*[\"']?:\\s|- \\{|.+:.*\n +(?:- )?[\"']?[\\w-]+[\"']?:\\s)");
 
   private static final Pattern YAML_LISTS = Pattern.compile("(?:---.*\n)?.+:\n +- ");
+  private static final Pattern YAML_LINE = Pattern.compile("(?s)[-\\s%].*|\\S+:\\s.*|.*:");
   private static final Pattern BLOCKQUOTE = Pattern.compile("(?m)^ {0,3}>");
   private static final Pattern LIST_ITEM = Pattern.compile("(?m)^(?:[-*+]|\\d+\\.) ");
   private static final Pattern MARKDOWN =
@@ -89,10 +90,11 @@ final class FormatDetector {
       TableSample table = best(candidateTables());
       return holdsDelimitersInCells(table) ? table(table) : new Detection(FileFormat.FORTUNE, null);
     }
-    if (!TreeDocument.wrapping(sample).isEmpty() && !isJsonLines()) {
-      return new Detection(FileFormat.JSON, null);
-    }
-    if (!isJsonLines()) {
+    // In these two, a line of code is part of a quote.
+    if (!isJsonLines() && !startsWithHeader()) {
+      if (!TreeDocument.wrapping(sample).isEmpty()) {
+        return new Detection(FileFormat.JSON, null);
+      }
       ForeignFile.refuseText(sample.startsWith("#!") ? sample : start);
     }
     if (JSON.matcher(start).lookingAt() || isJsonLines()) {
@@ -104,26 +106,40 @@ final class FormatDetector {
     if (isMarkdown() && !best(candidateTables()).hasMultiColumnHeader()) {
       return new Detection(FileFormat.MARKDOWN, null);
     }
-    String spaced = start.replace('\u00A0', ' ');
-    if (YAML.matcher(spaced).lookingAt()
-        || (YAML_LISTS.matcher(spaced).lookingAt()
-            && TypedListReader.attributedShare(sample) < 0.4)) {
+    if (isYaml(start.replace('\u00A0', ' '))) {
       return new Detection(FileFormat.YAML, null);
     }
     return tableOrText(candidateTables());
+  }
+
+  /** Whether the first line is a table's header that names the text. */
+  private boolean startsWithHeader() {
+    String first = lines.isEmpty() ? "" : lines.get(0);
+    List<String> cells = List.of(first.split("[" + SEPARATORS + "]"));
+    return first.matches("(?![-/])[^\\[{<=]*+")
+        && cells.size() > 1
+        && cells.stream().anyMatch(cell -> FieldRole.of(cell) == FieldRole.TEXT);
+  }
+
+  /** A quote may start as YAML does, so most other lines must look like it too. */
+  private boolean isYaml(String start) throws IOException {
+    return start.lines().filter(YAML_LINE.asMatchPredicate()).count() * 2 > start.lines().count()
+        && (YAML.matcher(start).lookingAt()
+            || (YAML_LISTS.matcher(start).lookingAt()
+                && TypedListReader.attributedShare(sample) < 0.4));
   }
 
   /** Whether a good part of the lines are blockquotes, or are list items among other markup. */
   private boolean isMarkdown() {
     long quoted = BLOCKQUOTE.matcher(sample).results().count();
     long items = LIST_ITEM.matcher(sample).results().count();
+    long outer = lines.stream().filter(line -> !line.matches("\\s+[-*] .*")).count();
     boolean yamlList =
         lines.size() > 1
             && YAML.matcher(String.join("\n", lines)).lookingAt()
             && !sample.matches("(?s)---\n.*?\n---\n.*");
     return !yamlList
-        && (quoted * 5 > lines.size()
-            || (items * 3 > lines.size() && MARKDOWN.matcher(sample).find()));
+        && (quoted * 5 > lines.size() || (items * 3 > outer && MARKDOWN.matcher(sample).find()));
   }
 
   /**

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import dev.quotidian.catalog.model.Draft;
 import dev.quotidian.catalog.model.Languages;
 import dev.quotidian.catalog.model.Status;
+import dev.quotidian.exchange.read.value.ValueClassifier;
 import dev.quotidian.exchange.read.value.ValueCleaner;
 import dev.quotidian.web.request.Params;
 import java.util.EnumSet;
@@ -100,12 +101,22 @@ public final class FieldMapper {
       return new Row.Rejected("the text is not a string");
     }
     String author = ValueCleaner.cleanAuthor(collector.clean(takeName(record, FieldRole.AUTHOR)));
+    if (author != null && areSwapped(wording, author)) {
+      collector.warnAboutNextRow("the text looks like a name, and the author like a text.");
+    }
     String source = Params.text(collector.clean(takeName(record, FieldRole.SOURCE)));
     List<String> tags =
         tags(take(record, FieldRole.TAGS), collector::clean).stream().distinct().toList();
     String language = takeLanguage(record, false);
     return new Row.Parsed(
         new Draft(wording, author, tags, source, language, extra(record), null), given);
+  }
+
+  private static boolean areSwapped(String text, String author) {
+    return !ValueClassifier.endsSentence(text)
+        && ValueClassifier.endsSentence(author)
+        && ValueClassifier.isName(text)
+        && ValueClassifier.isProse(author);
   }
 
   /**

@@ -18,6 +18,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -77,6 +78,11 @@ public final class TableReader {
     if (layout.question() != null) {
       throw new UnreadableFile(Remedy.COLUMNS.after(layout.question()));
     }
+    if (layout.names().contains(layout.name(textColumn) + " 2")) {
+      collector.warn(
+          "Only the first of the columns called %s was read as quotes. The others became extra fields."
+              .formatted(RowCollector.excerpt(layout.name(textColumn))));
+    }
     forEachRow(
         records,
         record -> {
@@ -100,6 +106,11 @@ public final class TableReader {
         collector.skip(record.line(), record.raw(), "above the table");
       } else if (layout.header().size() > 1 && record.values().equals(layout.header())) {
         collector.skip(record.line(), record.raw(), "the header again");
+      } else if (layout.header().size() > 1
+          && Set.copyOf(record.values()).equals(Set.copyOf(layout.header()))) {
+        throw new UnreadableFile(
+            "At line %s, a second header has the columns in another order. Split the file there."
+                .formatted(record.line()));
       } else if (isTotal(record)) {
         collector.skip(record.line(), record.raw(), "a total");
       } else {
@@ -110,7 +121,8 @@ public final class TableReader {
 
   /**
    * Whether these cells are plainly one row. Commas and semicolons occur in texts too, so with
-   * those it takes a name in the author's column, or a number. Our own exports need no such help.
+   * those it takes a name or a ditto mark in the author's column, or a number. Our own exports need
+   * no such help.
    */
   private boolean isRow(List<String> cells) {
     if (cells.size() < 2
@@ -124,7 +136,8 @@ public final class TableReader {
     return cells.stream().skip(1).noneMatch(cell -> cell.startsWith(" "))
         && (authorColumn < 0
             ? cells.stream().anyMatch(cell -> cell.matches("\\d+"))
-            : ValueClassifier.isName(cells.get(authorColumn)));
+            : ValueClassifier.isName(cells.get(authorColumn))
+                || cells.get(authorColumn).equals("\""));
   }
 
   /**

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -133,13 +134,26 @@ public record TableSample(char separator, List<Cells> records, int header) {
         .toList();
   }
 
-  /** The most common number of cells. */
+  /**
+   * The most common number of cells. A separator with a space after it is taken for punctuation, if
+   * a fair share of the rows then agree.
+   */
   int width() {
+    int tight =
+        commonest(
+            cells -> 1 + (int) cells.stream().skip(1).filter(c -> !c.startsWith(" ")).count());
+    long agreeing = data().stream().filter(record -> record.values().size() == tight).count();
+    return isPunctuation(separator) && tight > 1 && agreeing * 4 >= data().size()
+        ? tight
+        : commonest(List::size);
+  }
+
+  private int commonest(Function<List<String>, Integer> width) {
     Map<Integer, Long> counts =
         data().stream()
-            .filter(record -> record.values().size() > 1)
-            .collect(
-                Collectors.groupingBy(r -> r.values().size(), TreeMap::new, Collectors.counting()));
+            .map(Cells::values)
+            .filter(cells -> cells.size() > 1)
+            .collect(Collectors.groupingBy(width, TreeMap::new, Collectors.counting()));
     return counts.entrySet().stream()
         .max(Map.Entry.comparingByValue())
         .map(Map.Entry::getKey)
@@ -168,6 +182,7 @@ public record TableSample(char separator, List<Cells> records, int header) {
             .skip(1)
             .anyMatch(c -> !c.startsWith(" ") && !c.matches("(?s)\\d{3}\\b.*|[\"”’].*"));
     return unlikePunctuation
+        || record.raw().contains(separator + "\"\"\"")
         || (ValueClassifier.isName(last.strip())
             && Attribution.splitAtDash(record.raw(), false) == null);
   }

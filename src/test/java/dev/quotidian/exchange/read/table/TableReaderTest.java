@@ -104,6 +104,57 @@ class TableReaderTest {
         .containsExactly("1: above the table", "5: a comment", "9: the header again");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"|", ";", ","})
+  void dittoMarksNeverJoinTheirRows(String separator) {
+    String file = "text~author\nGo.~Mira Vell\nAsk twice.~\"\nStop.~Jo Quill\nWait.~\"\n";
+    assertThat(Reading.of(file.replace("~", separator)).summary())
+        .hasSize(4)
+        .contains("Go.|Mira Vell", "Stop.|Jo Quill");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "var quotes = [1]",
+        "#include <hope>",
+        "DROP TABLE IF EXISTS plans",
+        "\\begin{again}"
+      })
+  void codeInAQuoteDoesNotMakeTheFileAProgram(String code) {
+    assertThat(Reading.of("text,author\n\"Never write\n" + code + "\",Jo Quill\n").summary())
+        .containsExactly("Never write\n" + code + "|Jo Quill");
+  }
+
+  @Test
+  void punctuationInMostRowsIsNoColumn() {
+    String file =
+        "Mira Vell;Go slowly; then stop.\nJo Quill;Ask twice; pay once.\nKit Rowe;Wait for it.";
+    assertThat(Reading.of(file).summary())
+        .containsExactly(
+            "Go slowly; then stop.|Mira Vell",
+            "Ask twice; pay once.|Jo Quill",
+            "Wait for it.|Kit Rowe");
+  }
+
+  @Test
+  void quotationMarksInsideQuotedCellsStillShowATable() {
+    assertThat(
+            Reading.of("Mira Vell,\"\"\"Go slowly.\"\"\"\nJo Quill,\"\"\"Ask twice.\"\"\"")
+                .summary())
+        .containsExactly("Go slowly.|Mira Vell", "Ask twice.|Jo Quill");
+  }
+
+  @Test
+  void tablesThatWerePastedTogetherAreNoticed() {
+    assertThat(Reading.refusal("text,by\nGo.,Jo Quill\nby,text\nMira Vell,Ask twice."))
+        .contains("line 3", "another order");
+    assertThat(Reading.of("text,by\nGo.,Jo Quill\nMira Vell,Ask twice.").warnings())
+        .containsExactly("Line 3: the text looks like a name, and the author like a text.");
+    assertThat(Reading.of("text,by,text,by\nGo.,Jo Quill,Ask twice.,Mira Vell").warningText())
+        .contains("Only the first of the columns called \"text\"");
+  }
+
   @Test
   void aRowOfTotalsIsSkipped() {
     Reading reading = Reading.of("text,author,likes\nTotal,Jo Quill,1\nGo.,Jo Quill,2\nTotal,,3\n");
