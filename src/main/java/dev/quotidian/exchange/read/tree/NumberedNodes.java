@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Makes objects and strings that know their line, so that a record deep in a tree can be cited. */
 final class NumberedNodes extends JsonNodeFactory {
@@ -26,6 +27,11 @@ final class NumberedNodes extends JsonNodeFactory {
         : first instanceof NumberedText text ? text.line : otherwise;
   }
 
+  /** Whether the object had two values for one field, as when two records have run together. */
+  static boolean lostAValue(ObjectNode record) {
+    return record instanceof NumberedObject object && object.lostAValue;
+  }
+
   @Override
   public ObjectNode objectNode() {
     return new NumberedObject(line());
@@ -43,10 +49,18 @@ final class NumberedNodes extends JsonNodeFactory {
   @SuppressWarnings("unchecked") // inherited from ObjectNode.deepCopy
   private static final class NumberedObject extends ObjectNode {
     private final int line;
+    private boolean lostAValue;
 
     NumberedObject(int line) {
       super(JsonNodeFactory.instance);
       this.line = line;
+    }
+
+    @Override
+    public @Nullable JsonNode replace(String name, JsonNode value) {
+      JsonNode earlier = super.replace(name, value);
+      lostAValue |= earlier != null && !earlier.equals(value);
+      return earlier;
     }
   }
 

@@ -29,7 +29,14 @@ final class PastedYaml extends FilterReader {
 
   @Override
   public int read(char[] buffer, int from, int length) throws IOException {
-    int count = super.read(buffer, from, length);
+    int count = super.read(buffer, from, Math.max(1, length - 2));
+    // YamlParser looks for " #1" within one read, so no read ends inside that.
+    while (count > 0
+        && count < length
+        && " #".indexOf(buffer[from + count - 1]) >= 0
+        && super.read(buffer, from + count, 1) > 0) {
+      count++;
+    }
     for (int i = from; i < from + count; i++) {
       if (buffer[i] == '`' && fenced && position == Position.LINE_START) {
         buffer[i] = '#';
@@ -37,6 +44,9 @@ final class PastedYaml extends FilterReader {
           && position != Position.KEY
           && position != Position.VALUE) {
         buffer[i] = ' ';
+      } else if (Character.isISOControl(buffer[i]) && "\t\n\r\u0085".indexOf(buffer[i]) < 0) {
+        // YAML allows no control characters. Cleaning drops this one, as it would have them.
+        buffer[i] = '\uFEFF';
       }
       position = buffer[i] == '\n' || buffer[i] == '\r' ? Position.LINE_START : after(buffer[i]);
     }

@@ -24,6 +24,11 @@ public final class TreeDocument {
           "(?:\\s++|//.*+|#.*+|/\\*(?s:.*?)\\*/|(?:[\"']use |import |(?:export )?(?:type|interface) )(?:[^{\\n]++|\\{[^}]*+\\})*+|.*require\\(.*+){0,200}+"
               + "(?:```\\w*+|export default|(?:export )?(?:(?:const|let|var) )?[\\w$.]++(?: ?:[^=\\n]++)? *=)\\s*+(?=[\\[{])");
 
+  /** In a script with several variables, the one that is named for the quotes. */
+  private static final Pattern QUOTES_VARIABLE =
+      Pattern.compile(
+          "(?im)^[ \\t]*+(?:export )?(?:const|let|var) \\w{0,30}quot\\w*+(?: ?:[^=\\n]++)? *=\\s*+(?=[\\[{]\\s*+[^\\]}])");
+
   private static final int MAX_WRAPPING = 16_384;
 
   private final TextFile file;
@@ -39,8 +44,10 @@ public final class TreeDocument {
   }
 
   public static String wrapping(String sample) {
-    Matcher start = WRAPPING.matcher(sample).region(0, Math.min(sample.length(), MAX_WRAPPING));
-    return start.lookingAt() ? start.group() : "";
+    String start = sample.substring(0, Math.min(sample.length(), MAX_WRAPPING));
+    Matcher named = QUOTES_VARIABLE.matcher(start);
+    Matcher first = WRAPPING.matcher(start);
+    return named.find() ? start.substring(0, named.end()) : first.lookingAt() ? first.group() : "";
   }
 
   boolean isWrapped() {

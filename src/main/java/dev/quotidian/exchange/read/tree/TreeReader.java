@@ -180,7 +180,7 @@ public final class TreeReader {
         if (own.size() >= MAX_FIELDS || held > LineReader.MAX_LENGTH) {
           throw new StreamConstraintsException("object too large");
         }
-        own.set(name, value);
+        own.replace(name, value);
       }
     }
     if (collector.count() == before) {
@@ -193,7 +193,7 @@ public final class TreeReader {
               + RowCollector.excerpt(author)
               + " outside the records was applied only to quotes that come after it and name no author.");
     }
-    own.properties().forEach(field -> records.skipList(field.getKey(), field.getValue()));
+    own.properties().forEach(field -> records.skipOther(field.getKey(), field.getValue()));
     return null;
   }
 

@@ -29,10 +29,12 @@ final class TreeRecords {
   private static final int MAX_FIELD_NAMES = 12;
 
   private final FieldMapper fields;
-  private final List<String> inOrder;
   private final RowCollector collector;
   private final Set<String> namesSeen = new LinkedHashSet<>();
   private boolean textSeen;
+
+  /** The names of the values in a record that is an array. */
+  private List<String> inOrder;
 
   TreeRecords(ColumnMapping columns, RowCollector collector) {
     this.fields = new FieldMapper(columns, collector);
@@ -81,6 +83,8 @@ final class TreeRecords {
         && value.valueStream().anyMatch(JsonNode::isContainerNode)
         && !value.get(0).isTextual()) {
       value.forEach(each -> add(each, shared, line));
+    } else if (collector.count() == 0 && isHeader(value)) {
+      inOrder = inOrder.isEmpty() ? value.valueStream().map(JsonNode::asText).toList() : inOrder;
     } else if (value.isArray() && !value.isEmpty()) {
       addObject(tuple(value, JsonNodeFactory.instance.objectNode()), shared, line);
     } else {
@@ -88,11 +92,17 @@ final class TreeRecords {
     }
   }
 
-  /** Reports a list of objects that lies beside the quotes, and holds none. */
-  void skipList(String name, JsonNode value) {
-    if (value.path(0).isObject()) {
-      collector.skip(NumberedNodes.lineOf(value, 1), name, "a list with no quotes in it");
+  /** Reports a field that lies beside the quotes and holds none, if it may have been meant to. */
+  void skipOther(String name, JsonNode value) {
+    if (value.path(0).isObject() || (fields.roleOf(name) == null && hasPhrase(value))) {
+      collector.skip(NumberedNodes.lineOf(value, 1), name, "no quotes were found in it");
     }
+  }
+
+  private static boolean hasPhrase(JsonNode container) {
+    return container
+        .valueStream()
+        .anyMatch(each -> each.asText().strip().contains(" ") || hasPhrase(each));
   }
 
   /** Remembers a field's name, for the message given when no text is found anywhere. */
@@ -135,6 +145,9 @@ final class TreeRecords {
     if (nested == null) {
       record.fieldNames().forEachRemaining(this::noteFieldName);
       textSeen |= fields.find(record, FieldRole.TEXT) != null;
+      if (NumberedNodes.lostAValue(record)) {
+        collector.warnAboutNextRow("a field is given twice, and only its last value was read.");
+      }
       String source = JsonTrees.write(record);
       collector.add(fields.row(record), line, source);
       return;
@@ -192,6 +205,14 @@ final class TreeRecords {
       }
     }
     return null;
+  }
+
+  /** Whether the value is a row of labels, such as {@code ["Quote", "Author"]}. */
+  private boolean isHeader(JsonNode value) {
+    return value.isArray()
+        && value.valueStream().allMatch(cell -> ValueClassifier.isLabel(cell.asText()))
+        && value.valueStream().anyMatch(cell -> fields.roleOf(cell.asText()) == FieldRole.TEXT)
+        && value.valueStream().noneMatch(cell -> ValueClassifier.endsSentence(cell.asText()));
   }
 
   /**

@@ -18,6 +18,7 @@ import java.util.Deque;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -33,9 +34,15 @@ public final class XmlReader {
   /** A group of up to this many quotes is held until it ends, in case its author follows them. */
   private static final int MAX_HELD = 50;
 
-  /** Markup inside a text, whose words belong to that text. */
+  /** More characters than this between two pieces of a text are no markup. */
+  private static final int MAX_MARKED = 10_000;
+
+  /** Markup that belongs to a text even at its start or end. Any other must have words after it. */
   private static final Set<String> INLINE =
-      Set.of("i", "b", "em", "strong", "u", "span", "p", "br", "l", "line");
+      Set.of("a", "b", "br", "em", "i", "l", "line", "p", "q", "span", "strong", "sub", "sup", "u");
+
+  /** Words that continue a sentence, which the element before them must have begun. */
+  private static final Pattern GOES_ON = Pattern.compile("\\s*+[\\p{Ll}.,;:!?]");
 
   private final TreeRecords records;
   private final RowCollector collector;
@@ -46,7 +53,7 @@ public final class XmlReader {
   /** The elements round the place that is being read, innermost first. */
   private final Deque<OpenElement> open = new ArrayDeque<>();
 
-  private record OpenElement(@Nullable FieldRole role, ObjectNode fields) {}
+  private record OpenElement(String name, @Nullable FieldRole role, ObjectNode fields) {}
 
   private XmlReader(Reader reader, ColumnMapping columns, RowCollector collector)
       throws XMLStreamException {
@@ -101,7 +108,7 @@ public final class XmlReader {
       // That is the element's own name, and no author's.
       own.remove("name");
     }
-    open.push(new OpenElement(role, own));
+    open.push(new OpenElement(xml.getLocalName(), role, own));
     String words = content(own, isText);
     if (!words.isEmpty() && !own.isEmpty()) {
       boolean quote = isText || (role == null && ValueClassifier.isProse(words));
@@ -118,6 +125,7 @@ public final class XmlReader {
                                 || (open.size() == 1 && !records.hasText(own))));
     if (isList) {
       addQuotes(own);
+      own.properties().forEach(field -> records.skipOther(field.getKey(), field.getValue()));
     }
     open.pop();
     if (isList || own.isEmpty()) {
@@ -135,28 +143,51 @@ public final class XmlReader {
   /** Reads up to the element's end. Puts its children among its fields, and returns its words. */
   private String content(ObjectNode own, boolean isText) throws XMLStreamException {
     StringBuilder text = new StringBuilder();
+    // The words of unknown children, which are part of the text if it goes on after them.
+    StringBuilder marked = new StringBuilder();
+    String key = null;
     for (int inline = 0; inline >= 0; ) {
       int event = xml.next();
       if (event == XMLStreamConstants.CHARACTERS || event == XMLStreamConstants.CDATA) {
-        text.append(text.isEmpty() ? xml.getText().stripLeading() : xml.getText());
+        if (!xml.isWhiteSpace()) {
+          text.append(!text.isEmpty() || GOES_ON.matcher(xml.getText()).lookingAt() ? marked : "");
+          marked.setLength(0);
+        }
+        StringBuilder into = marked.isEmpty() ? text : marked;
+        into.append(
+            into.isEmpty() || marked.length() >= MAX_MARKED
+                ? xml.getText().stripLeading()
+                : xml.getText());
       } else if (event == XMLStreamConstants.END_ELEMENT) {
         text.append(inline-- > 0 && xml.getLocalName().matches("p|br|l|line") ? "\0" : "");
       } else if (event == XMLStreamConstants.START_ELEMENT) {
         String name = xml.getLocalName();
-        if (INLINE.contains(name) && (isText || !text.isEmpty())) {
+        if (INLINE.contains(name) && (!text.isEmpty() || (isText && !name.matches("[aq]")))) {
           inline++;
+        } else if (name.equals("key") && open.element().name.equals("dict")) {
+          // A property list names each field in the element before it.
+          key = xml.getElementText();
         } else {
-          // A database's dump names each field by an attribute: <column name="author">.
-          String field =
-              name.matches("column|field")
-                  ? Objects.toString(xml.getAttributeValue(null, "name"), name)
-                  : name;
-          addChild(own, field, element(field));
+          String field = key == null ? fieldName() : key;
+          JsonNode child = element(field);
+          boolean unknown = INLINE.contains(name) || records.fields().roleOf(field) == null;
+          if (child != null && unknown && marked.length() < MAX_MARKED) {
+            marked.append(child.isTextual() ? child.asText() : child.path("name").asText());
+          }
+          addChild(own, field, child);
         }
       }
     }
     // XML can't hold a NUL, so it marks the line breaks, and the file's indentation can go.
     return text.toString().replaceAll("\\x00\\s*+|\n[ \t]++", "\n").strip();
+  }
+
+  /** A database's dump names each field by an attribute: {@code <column name="author">}. */
+  private String fieldName() {
+    String name = xml.getLocalName();
+    return name.matches("column|field")
+        ? Objects.toString(xml.getAttributeValue(null, "name"), name)
+        : name;
   }
 
   private void addChild(ObjectNode own, String name, @Nullable JsonNode child) {

@@ -2,6 +2,7 @@ package dev.quotidian.exchange.read.tree;
 
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.io.IOContext;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
@@ -70,6 +71,14 @@ final class YamlParser extends YAMLParser {
     }.createParser(reader);
   }
 
+  /** YAML would make 7 of an author called 007, and 8 of the tag 010. */
+  @Override
+  protected JsonToken _decodeNumberScalar(String value, int length) throws IOException {
+    return value.matches("0|-?[1-9]\\d*")
+        ? super._decodeNumberScalar(value, length)
+        : JsonToken.VALUE_STRING;
+  }
+
   @Override
   protected Event getEvent() throws IOException {
     limit.restart();
@@ -82,6 +91,11 @@ final class YamlParser extends YAMLParser {
       }
       replay.addAll(anchored.get(alias.getAnchor()));
       return getEvent();
+    }
+    if (event instanceof ScalarEvent scalar && isCutByHash(scalar)) {
+      throw new JsonParseException(
+          this,
+          "YAML takes the # for the start of a comment. Put quotation marks round the text, or a space after the #");
     }
     if (!replayed && event instanceof NodeEvent node && node.getAnchor() != null) {
       open.push(new Anchor(node.getAnchor(), depth, new ArrayList<>()));
@@ -99,5 +113,14 @@ final class YamlParser extends YAMLParser {
       anchored.put(open.element().name, open.pop().events);
     }
     return event;
+  }
+
+  /** Whether a text with no quotation marks runs into a hash, as in {@code We are #1}. */
+  private static boolean isCutByHash(ScalarEvent scalar) {
+    int[] ahead = scalar.getEndMark().getBuffer();
+    int at = scalar.getEndMark().getPointer();
+    return scalar.isPlain()
+        && !scalar.getValue().isEmpty()
+        && new String(ahead, at, Math.min(3, ahead.length - at)).matches(" #\\d");
   }
 }

@@ -39,6 +39,9 @@ class TreeReaderTest {
         "'use strict';\n/* mine */\nconst quotes = [{text:'Slow rivers run deep.',author:'Mira Vell'}];\nmodule.exports = quotes;",
         "import type { Q } from './q';\r\n\r\nexport const all: Q[] =\r\n  [{text:'Slow rivers run deep.',author:'Mira Vell'}]",
         "export default {quotes: [{text:'Slow rivers run deep.',author:'Mira Vell'}]}",
+        "const inks = ['#fff'];\nlet quote = {};\nconst allQuotes = [{text:'Slow rivers run deep.',author:'Mira Vell'}];",
+        "const b = document.body;\nfunction pick() {\n  var quotes = [['Slow rivers run deep.','Mira Vell']];\n}",
+        "{'range':'A1:C2','values':[['By','Id','Quote'],['Mira Vell','1','Slow rivers run deep.']]}",
         "window.QUOTES=['Slow rivers run deep. — Mira Vell']",
         "```json\n[\n{'q':'Slow rivers run deep.','a':'Mira Vell'}\n]\n```\n",
       })
@@ -80,6 +83,20 @@ class TreeReaderTest {
         read("\n// mine\nlet a = [\n{text:'Go.'},\n{text:'Stop.'}\n];\nlet b = ['Wait.'];");
     assertThat(reading.lines()).containsExactly(4, 5);
     assertThat(reading.skipped()).hasSize(2).allMatch(it -> it.matches("[27]: outside.*"));
+  }
+
+  @Test
+  void aKeyedRecordWithAMisspeltFieldIsShownAsSkipped() {
+    Reading reading = read("{\n'q1':{'text':'Go.'},'q2':{'txet':'Ask twice.'},'meta':{'page':1}}");
+    assertThat(reading.skipped()).containsExactly("2: no quotes were found in it");
+  }
+
+  @Test
+  void recordsThatRanTogetherAreNamed() {
+    String file =
+        "[{'text':'Go.','id':1,'id':1},\n{'text':'Ask.','by':'Jo','text':'Stop.','by':'Kit'}]";
+    assertThat(read(file).warnings())
+        .containsExactly("Line 2: a field is given twice, and only its last value was read.");
   }
 
   @Test

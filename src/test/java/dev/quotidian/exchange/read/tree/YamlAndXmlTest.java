@@ -32,6 +32,10 @@ class YamlAndXmlTest {
         "<all><author name='Mira Vell'><quote>Go slowly.</quote></author><author name='Mira Vell'><quote>Ask twice.</quote></author></all>",
         "<all><slow><quote text='Go slowly.' by='Mira Vell'/></slow><quick><quote text='Ask twice.' by='Mira Vell'/></quick></all>",
         "<db><table name='q'><column name='quote'>Go slowly.</column><column name='author'>Mira Vell</column></table><table name='q'><column name='quote'>Ask twice.</column><column name='author'>Mira Vell</column></table></db>",
+        "<plist><array><dict><key>quote</key><string>Go slowly.</string><key>author</key><string>Mira Vell</string></dict><dict><key>author</key><string>Mira Vell</string><key>quote</key><string>Ask twice.</string></dict></array></plist>",
+        "<all><quote>Go <a href='x'>slowly</a>.<by>Mira Vell</by><year>1901</year></quote><quote><text><w>Ask</w> <hi rend='x'>twice</hi>.</text><by>Mira Vell</by></quote></all>",
+        "<all><quote by='Mira Vell'><id>1</id> Go slowly.</quote><quote><text><q>Ask</q> twice.</text><by>Mira Vell</by></quote></all>",
+        "<all><quote><q>Go slowly.</q><a>Mira Vell</a></quote><quote><q>Ask twice.</q><a>Mira Vell</a></quote></all>",
         "<resources><string name='a'>Go slowly. - Mira Vell</string><string name='b'>Ask twice. - Mira Vell</string></resources>",
         "<!DOCTYPE all SYSTEM 'all.dtd'><all><quote>Go slowly.</quote><quote>Ask twice.</quote><author>Mira Vell</author></all>"
       })
@@ -76,6 +80,42 @@ class YamlAndXmlTest {
   void backticksInFencedYamlAreText() {
     assertThat(Reading.of("```yaml\n- text: |\n    `rm` forgets.\n  by: Jo Quill\n```").summary())
         .containsExactly("`rm` forgets.|Jo Quill");
+  }
+
+  @Test
+  void aHashInYamlDoesNotCutATextInSilence() {
+    for (int padding = 990; padding < 1030; padding++) {
+      String file = "- text: " + "o".repeat(padding) + " are #1 in town.\n  by: Jo Quill\n";
+      assertThat(Reading.refusal(file)).contains("line 1", "quotation marks");
+    }
+    assertThat(Reading.of("- text: 'We are #1.' #2\n  by: Jo Quill # checked\n").summary())
+        .containsExactly("We are #1.|Jo Quill");
+  }
+
+  @Test
+  void aControlCharacterInYamlIsDropped() {
+    assertThat(Reading.of("- text: Go\u009D slowly.\u0007\n  by: Jo Quill").summary())
+        .containsExactly("Go slowly.|Jo Quill");
+  }
+
+  @Test
+  void aTableWhoseFirstQuoteStartsAsYamlDoesIsATable() {
+    assertThat(Reading.of("dusk: The day's receipt.;Mira Vell\nAsk twice.;Jo Quill\n").summary())
+        .containsExactly("dusk: The day's receipt.|Mira Vell", "Ask twice.|Jo Quill");
+  }
+
+  @Test
+  void numbersInYamlKeepTheirSpelling() {
+    assertThat(Reading.of("- text: Go.\n  by: 007\n- text: Stop.\n  by: 1_0").summary())
+        .containsExactly("Go.|007", "Stop.|1_0");
+  }
+
+  @Test
+  void aListOfNamesBesideTheQuotesIsShownAsSkipped() {
+    String file =
+        "<all><array><item>Go slowly.</item><item>Ask twice.</item></array>\n"
+            + "<array><item>Mira Vell</item><item>Jo Quill</item></array></all>";
+    assertThat(Reading.of(file).skipped()).containsExactly("2: no quotes were found in it");
   }
 
   @Test
