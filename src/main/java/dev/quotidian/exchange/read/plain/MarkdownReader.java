@@ -15,9 +15,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.Heading;
-import org.commonmark.node.ListBlock;
 import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
@@ -33,10 +33,15 @@ import org.jspecify.annotations.Nullable;
  * file in pieces.
  */
 public final class MarkdownReader {
-  /** A piece ends at the first line after this many characters that starts a block. */
+  /** A piece ends at the first line after this many characters that starts a quote. */
   private static final int PIECE_LENGTH = 50_000;
 
   private static final Pattern ITEM = Pattern.compile("(?:[-*+]|\\d{1,9}[.)]) ");
+
+  private static final Pattern FRONT_MATTER = Pattern.compile("(?s)\\A---\n[\\w-]+:.*?\n---\n");
+
+  /** A box such as {@code > [!WARNING]}, which looks like a blockquote. */
+  private static final Pattern CALLOUT = Pattern.compile("(?i)\\[!(?!quote|cite)\\w+\\]");
 
   private static final Parser PARSER =
       Parser.builder()
@@ -48,7 +53,7 @@ public final class MarkdownReader {
   private final RowCollector collector;
 
   /** A top-level block or list item, with its words and its lines in the file. */
-  private record Block(Node node, String text, String source, int first, int last) {}
+  private record Block(Node node, String text, String source, int first) {}
 
   /** The level of the headings that name the author of the quote above them, or 0. */
   private final int authorLevel;
@@ -61,7 +66,7 @@ public final class MarkdownReader {
     this.authorLevel = authorLevel;
   }
 
-  /** Headings are authors if nearly every quote has one below it, and the first has none above. */
+  /** Headings are authors if each quote has about one below it, and the first has none above. */
   private static int authorLevel(String sample) {
     List<Node> blocks = MarkdownText.children(PARSER.parse(sample));
     List<Integer> levels =
@@ -71,24 +76,34 @@ public final class MarkdownReader {
             .toList();
     int first = levels.indexOf(0);
     int level = levels.stream().skip(first + 1L).filter(it -> it > 0).findFirst().orElse(0);
-    return first >= 0
-            && levels.indexOf(level) > first
-            && Collections.frequency(levels, level) >= 0.8 * Collections.frequency(levels, 0)
+    double perQuote =
+        Collections.frequency(levels, level) / (double) Collections.frequency(levels, 0);
+    // A long sample may stop between a quote and its heading.
+    boolean belowLast =
+        levels.lastIndexOf(level) > levels.lastIndexOf(0) || sample.length() > PIECE_LENGTH;
+    return levels.indexOf(level) > first && belowLast && perQuote >= 0.8 && perQuote < 2
         ? level
         : 0;
   }
 
   public static void read(LineReader lines, String sample, RowCollector collector)
       throws IOException {
-    MarkdownReader reader = new MarkdownReader(collector, authorLevel(sample));
+    Matcher matter = FRONT_MATTER.matcher(sample);
+    String head = matter.lookingAt() ? matter.group() : "";
+    MarkdownReader reader =
+        new MarkdownReader(collector, authorLevel(sample.substring(head.length())));
+    int first = 1 + (int) head.lines().count();
+    if (first > 1) {
+      collector.skip(1, head, "front matter");
+    }
     List<String> piece = new ArrayList<>();
     int length = 0;
-    int first = 1;
     for (LineReader.TextLine line; (line = lines.next()) != null; ) {
+      if (line.number() < first) {
+        continue;
+      }
       String text = line.text().replace("\0", "");
-      if (length > PIECE_LENGTH
-          && (ITEM.matcher(text).lookingAt()
-              || (piece.get(piece.size() - 1).isBlank() && !text.startsWith(" ")))) {
+      if (length > PIECE_LENGTH && startsQuote(text, piece.get(piece.size() - 1))) {
         reader.parse(piece, first);
         piece.clear();
         length = 0;
@@ -107,15 +122,21 @@ public final class MarkdownReader {
     reader.settle();
   }
 
+  private static boolean startsQuote(String line, String previous) {
+    return ITEM.matcher(line).lookingAt()
+        || (previous.isBlank() && !line.startsWith(" "))
+        || (line.matches("> ?[\\p{Lu}\"“].*")
+            && !previous.endsWith(",")
+            && Attribution.splitAtDash(previous, false) != null);
+  }
+
   private void parse(List<String> lines, int first) {
-    for (Node top : MarkdownText.children(PARSER.parse(String.join("\n", lines)))) {
-      for (Node node : top instanceof ListBlock ? MarkdownText.children(top) : List.of(top)) {
-        List<SourceSpan> spans = node.getSourceSpans();
-        int from = spans.get(0).getLineIndex();
-        int to = spans.get(spans.size() - 1).getLineIndex();
-        String source = String.join("\n", lines.subList(from, to + 1));
-        accept(new Block(node, MarkdownText.of(node), source, first + from, first + to));
-      }
+    for (Node node : MarkdownText.blocks(PARSER.parse(String.join("\n", lines)))) {
+      List<SourceSpan> spans = node.getSourceSpans();
+      int from = spans.get(0).getLineIndex();
+      int to = spans.get(spans.size() - 1).getLineIndex();
+      String source = String.join("\n", lines.subList(from, to + 1));
+      accept(new Block(node, MarkdownText.of(node), source, first + from));
     }
   }
 
@@ -137,6 +158,7 @@ public final class MarkdownReader {
     }
     return (hyphen || (block.node instanceof Paragraph && !block.text.startsWith(name)))
         && ValueClassifier.isName(name)
+        && !name.matches("\\S+: .*")
         && Attribution.split(name, false) == null;
   }
 
@@ -148,42 +170,47 @@ public final class MarkdownReader {
   }
 
   private void open(Block block) {
-    Attribution.AttributedText split =
-        block.node instanceof Heading ? null : attributed(block.text);
-    boolean isQuote = block.node instanceof BlockQuote || block.node instanceof ListItem;
-    if (split != null) {
-      add(split.attribution(), split.text(), block.source, block);
+    if (block.node instanceof Heading
+        || (block.node instanceof Paragraph && block.node.getParent() instanceof ListItem)) {
+      collector.skip(block.first, block.source, "a heading");
     } else if (MarkdownText.isOnlyLink(block.node)) {
       collector.skip(block.first, block.source, "a link");
-    } else if (!block.text.isEmpty() && (isQuote || ValueCleaner.isQuoted(block.text))) {
-      quote = block;
-    } else if (!(block.node instanceof ThematicBreak)) {
-      String reason =
-          block.node instanceof Heading ? "a heading" : "not a blockquote or a list item";
-      collector.skip(block.first, block.source, reason);
+    } else if (CALLOUT.matcher(block.text).lookingAt()) {
+      collector.skip(block.first, block.source, "a callout");
+    } else if (block.text.isEmpty() && !(block.node instanceof ThematicBreak)) {
+      collector.skip(block.first, block.source, "no words");
+    } else {
+      addParts(block);
     }
   }
 
-  /**
-   * Finds the attribution on a last line of its own, unless that is dialogue, or else in the line.
-   */
-  private static Attribution.@Nullable AttributedText attributed(String text) {
-    int end = text.lastIndexOf('\n');
-    String last = text.substring(end + 1);
-    Matcher dashed = TypedListReader.DASHED.matcher(last);
-    boolean named =
-        dashed.matches()
-            ? ValueClassifier.isName(dashed.group(1)) || !ValueClassifier.endsSentence(last)
-            : text.startsWith("\n\n", end - 1)
-                && last.contains(" ")
-                && ValueClassifier.isName(last)
-                && !ValueClassifier.endsSentence(last);
-    if (end > 0 && named) {
-      return new Attribution.AttributedText(
-          text.substring(0, end).strip(),
-          Attribution.parse(dashed.matches() ? dashed.group(1) : last));
+  private void addParts(Block block) {
+    boolean isQuote = block.node instanceof BlockQuote || block.node instanceof ListItem;
+    List<String> source = block.source.lines().toList();
+    int[] filled =
+        IntStream.range(0, source.size())
+            .filter(i -> i == source.size() - 1 || !source.get(i).matches("[>\\s]*"))
+            .toArray();
+    int before = collector.count();
+    List<BlockPart> parts = BlockPart.of(block.text);
+    for (BlockPart part : parts) {
+      int line = block.first + filled[Math.min(part.offset(), filled.length - 1)];
+      String own = parts.size() == 1 ? block.source : part.text().replaceAll("(?m)^", "> ");
+      Block piece = new Block(block.node, part.text(), own, line);
+      // Where headings name the authors, a dash inside a line is the text's own.
+      boolean awaitsHeading = authorLevel > 0 && parts.size() == 1 && !part.text().contains("\n");
+      Attribution.AttributedText split = part.isNote() || awaitsHeading ? null : part.attributed();
+      if (split != null) {
+        settle();
+        add(split.attribution(), split.text(), own, piece);
+      } else if (part.isNote() || quote != null || collector.count() > before) {
+        collector.skip(line, part.text(), "a note");
+      } else if (isQuote || ValueCleaner.isQuoted(part.text())) {
+        quote = piece;
+      } else {
+        collector.skip(line, own, "not a blockquote or a list item");
+      }
     }
-    return Attribution.split(text, false);
   }
 
   private void add(Attribution attribution, String text, String source, Block block) {

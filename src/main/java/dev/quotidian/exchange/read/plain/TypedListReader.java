@@ -58,11 +58,17 @@ public final class TypedListReader {
 
   public static void read(LineReader lines, String sample, RowCollector collector)
       throws IOException {
-    List<Row> rows = trialRead(sample, true);
+    List<Row> rows = trialRead(sample);
     long attributed = countAttributed(rows);
     long paragraphs = sample.strip().lines().filter(String::isBlank).count() + 1;
-    boolean bareSpeakers =
-        (attributed - countAttributed(trialRead(sample, false))) * 2 > rows.size();
+    long speakers =
+        bareLines(sample, JsonNodeFactory.instance.objectNode()).stream()
+            .filter(
+                line ->
+                    Attribution.splitAtColon(line) != null
+                        && Attribution.splitAtDash(line, true) == null)
+            .count();
+    boolean bareSpeakers = speakers * 2 > rows.size();
     boolean inParagraphs = paragraphs > 1 && attributed <= paragraphs;
     new TypedListReader(
             collector, new Style(attributed * 2 >= rows.size(), inParagraphs, bareSpeakers))
@@ -71,15 +77,15 @@ public final class TypedListReader {
 
   /** The share of the sample's entries that name an author. */
   public static double attributedShare(String sample) throws IOException {
-    List<Row> rows = trialRead(sample, true);
+    List<Row> rows = trialRead(sample);
     return countAttributed(rows) / Math.max(1.0, rows.size());
   }
 
   /** Reads the sample with default settings, to learn how the list is laid out. */
-  private static List<Row> trialRead(String sample, boolean bareSpeakers) throws IOException {
+  private static List<Row> trialRead(String sample) throws IOException {
     List<Row> rows = new ArrayList<>();
     RowCollector collector = new RowCollector((row, place) -> rows.add(row), true);
-    new TypedListReader(collector, new Style(false, false, bareSpeakers))
+    new TypedListReader(collector, new Style(false, false, true))
         .read(new LineReader(new StringReader(sample)));
     return rows;
   }
@@ -92,14 +98,8 @@ public final class TypedListReader {
 
   /** Whether the sample has one quote per line, as opposed to running text or something else. */
   public static boolean isOnePerLine(String sample) {
-    RowCollector unheard = new RowCollector((row, place) -> {}, true);
     ObjectNode stamps = JsonNodeFactory.instance.objectNode();
-    List<String> lines =
-        sample
-            .lines()
-            .map(line -> bare(line, stamps, unheard))
-            .filter(l -> !DECORATION.matcher(l).matches())
-            .toList();
+    List<String> lines = bareLines(sample, stamps);
     long whole =
         lines.stream()
             .filter(
@@ -108,6 +108,15 @@ public final class TypedListReader {
                         && (ValueClassifier.endsSentence(l) || ValueCleaner.isQuoted(l)))
             .count();
     return lines.size() > 1 && (whole >= 0.75 * lines.size() || stamps.has("game"));
+  }
+
+  private static List<String> bareLines(String sample, ObjectNode stamps) {
+    RowCollector unheard = new RowCollector((row, place) -> {}, true);
+    return sample
+        .lines()
+        .map(line -> bare(line, stamps, unheard))
+        .filter(line -> !DECORATION.matcher(line).matches())
+        .toList();
   }
 
   private void read(LineReader lines) throws IOException {

@@ -86,10 +86,11 @@ public record Attribution(@Nullable String author, @Nullable String source, @Nul
           ValueClassifier.endsSentence(line.substring(0, closing))
               && !ValueClassifier.endsSentence(attribution)
               && attribution.length() <= 150;
-      boolean dashed =
-          DASH.matcher(" " + lead.group()).find()
-              && (wordy || !ValueClassifier.isProse(attribution));
-      if (dashed || ValueClassifier.isName(attribution)) {
+      boolean dashed = DASH.matcher(" " + lead.group()).find();
+      boolean likely = (dashed && wordy) || ValueClassifier.isName(attribution);
+      // A name after a later dash shows that the quotation marks hold only the text's start.
+      if ((dashed && !ValueClassifier.isProse(attribution))
+          || (likely && splitAtDash(line, true) == null)) {
         return new AttributedText(line.substring(0, closing + 1), parse(attribution));
       }
     }
@@ -97,10 +98,14 @@ public record Attribution(@Nullable String author, @Nullable String source, @Nul
     if (dashed != null) {
       return dashed;
     }
+    AttributedText spoken = splitAtColon(line);
+    return spoken != null && (bareSpeakers || ValueCleaner.isQuoted(spoken.text)) ? spoken : null;
+  }
+
+  /** Splits {@code Mira Vell: Go slowly.}, or returns null. */
+  public static @Nullable AttributedText splitAtColon(String line) {
     Matcher speaker = SPEAKER.matcher(line);
-    return speaker.matches()
-            && (bareSpeakers || ValueCleaner.isQuoted(speaker.group(2)))
-            && isSpeaker(speaker.group(1), speaker.group(2))
+    return speaker.matches() && isSpeaker(speaker.group(1), speaker.group(2))
         ? new AttributedText(speaker.group(2), parse(speaker.group(1)))
         : null;
   }
@@ -152,10 +157,13 @@ public record Attribution(@Nullable String author, @Nullable String source, @Nul
   }
 
   private static boolean isSpeaker(String name, String speech) {
+    // "Oh, do go on now." starts as a name does.
+    boolean sentence =
+        ValueClassifier.isProse(speech)
+            || (ValueClassifier.endsSentence(speech) && ValueClassifier.words(speech).size() > 4);
     return ValueClassifier.isName(name)
         && !ValueClassifier.startsInLowerCase(speech)
-        && (ValueCleaner.isQuoted(speech)
-            || (ValueClassifier.words(name).size() > 1 && ValueClassifier.isProse(speech)));
+        && (ValueCleaner.isQuoted(speech) || (ValueClassifier.words(name).size() > 1 && sentence));
   }
 
   private static @Nullable String name(String raw) {

@@ -179,4 +179,21 @@ class PlainTextTest {
   void onlyMarksRoundTheWholeTextAreRemoved(String raw, String text) {
     assertThat(ValueCleaner.unquoted(raw)).isEqualTo(text);
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"\"Ready?\" \"No, not yet.\"", "\"Ready!\"--so cried the cook, and slept."})
+  void whatFollowsAnOpeningSpeechIsNoAuthor(String text) {
+    assertThat(Reading.of(text + " - Mira Vell\nAsk twice. - Jo Quill").summary())
+        .containsExactly(text + "|Mira Vell", "Ask twice.|Jo Quill");
+  }
+
+  @Test
+  void speakersAreFoundWithAndWithoutQuotationMarks() {
+    String file =
+        "Mira Vell: “Go slowly.”\nJo Quill: “Ask twice.”\nKit Rowe: Oh, do go on a while.\n";
+    assertThat(Reading.of(file).summary())
+        .containsExactly(
+            "Go slowly.|Mira Vell", "Ask twice.|Jo Quill", "Oh, do go on a while.|Kit Rowe");
+  }
 }
