@@ -33,7 +33,7 @@ public final class FortuneReader {
   private static final Pattern LABELLED_AUTHOR = Pattern.compile("作者[:：](.+)");
   private static final Pattern TITLE = Pattern.compile("《(.+)》");
 
-  private static final Pattern COMMENT = Pattern.compile("%%[^%]*\\p{L}.*");
+  private static final Pattern COMMENT = Pattern.compile("%%[^%]*[\\p{L}\\d].*");
 
   private static final int MAX_ATTRIBUTION_LINES = 5;
 

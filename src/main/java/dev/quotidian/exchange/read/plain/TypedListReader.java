@@ -23,9 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TypedListReader {
   private static final Pattern BULLET =
-      Pattern.compile("(?:>\\s?|\\d{1,6}[.)]\\s+|[*•·]\\s+){1,3}");
+      Pattern.compile("(?:>\\s?|(?:[Qq]uote )?#\\d{1,6}[:.]\\s+|\\d{1,6}[.)]\\s+|[*•·]\\s+){1,3}");
   static final Pattern DASHED = Pattern.compile("(?:-{1,3}|[–—―]{1,2}|~)\\s*+(\\S.*)");
-  private static final Pattern DECORATION = Pattern.compile("#+ .*|//.*|[-=*_~#%\\s]*");
+  private static final Pattern DECORATION = Pattern.compile("#+ .*|//.*|%%.*|[-=*_~#%\\s]*");
   private static final Pattern TITLE = Pattern.compile("[^.!?…。！？\"“„«]{1,80}");
   private static final int MAX_PENDING = 200;
 

@@ -188,6 +188,18 @@ class PlainTextTest {
         .containsExactly(text + "|Mira Vell", "Ask twice.|Jo Quill");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "#1: Go slowly. [Chess] [01/02/2024]\n#2: Ask twice. [Chess] [01/03/2024]",
+        "Quote #1: Go slowly.\nQuote #2: Ask twice.",
+        "%% 2020-01-02\n%\nGo slowly.\n%\nAsk twice.",
+        "%% mine\nGo slowly.\n%% hers\nAsk twice."
+      })
+  void numbersAndCommentsAreNeitherTextNorAuthor(String file) {
+    assertThat(Reading.of(file).summary()).containsExactly("Go slowly.|", "Ask twice.|");
+  }
+
   @Test
   void speakersAreFoundWithAndWithoutQuotationMarks() {
     String file =
