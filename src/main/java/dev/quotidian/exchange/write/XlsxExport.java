@@ -8,6 +8,7 @@ import dev.quotidian.web.error.Problem;
 import dev.quotidian.web.transfer.Parts;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
@@ -15,7 +16,11 @@ import org.dhatim.fastexcel.Worksheet;
 /** Writes an Excel workbook of one sheet, in which every cell is text and so never a formula. */
 final class XlsxExport {
   private static final int MAX_CELL_LENGTH = 32_767;
-  private static final int ROWS_IN_MEMORY = 200;
+
+  /** Of the rows that are not yet written, which a stalled download keeps in memory. */
+  private static final int MAX_HELD_BYTES = 1 << 16;
+
+  private static final int BYTES_PER_CELL = 50;
 
   /**
    * What a workbook writes as {@code _x0001_}: characters that XML can't hold, outer spaces, which
@@ -66,13 +71,17 @@ final class XlsxExport {
     }
     writeRow(sheet, 0, header);
     RowNumbers rowNumbers = new RowNumbers();
+    AtomicInteger held = new AtomicInteger();
     return Parts.inOrder(
         Parts.each(
             quotes,
             quote -> {
               Draft.ExportedStatus row = rowNumbers.next(quote);
-              writeRow(sheet, (int) row.id(), table.cells(quote, row));
-              if (row.id() % ROWS_IN_MEMORY == 0) {
+              List<String> cells = table.cells(quote, row);
+              writeRow(sheet, (int) row.id(), cells);
+              int bytes = cells.stream().mapToInt(cell -> BYTES_PER_CELL + cell.length()).sum();
+              if (held.addAndGet(bytes) > MAX_HELD_BYTES) {
+                held.set(0);
                 sheet.flush();
               }
             }),

@@ -6,14 +6,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.quotidian.catalog.model.Quote;
 import dev.quotidian.catalog.table.QuoteRecordBuilder;
+import dev.quotidian.web.transfer.Parts;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,6 +42,21 @@ class XlsxExportTest {
               "<t>quotidian_id</t>",
               "<row r=\"451\"")
           .doesNotContain("<f>", "<v>");
+    }
+  }
+
+  @Test
+  void longRowsAreNotHeldBackByTheHundred() throws IOException {
+    byte[] noise = new byte[6000];
+    Random random = new Random(1);
+    List<Quote> quotes = new ArrayList<>();
+    for (int i = 0; i < 300; i++) {
+      random.nextBytes(noise);
+      quotes.add(quote(Base64.getEncoder().encodeToString(noise), "1"));
+    }
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    for (Parts parts = XlsxExport.open(quotes, false, out); parts.writeNext(); out.reset()) {
+      assertThat(out.size()).isLessThan(150_000);
     }
   }
 
