@@ -26,6 +26,8 @@ public final class Downloads {
   /** An allowance for a chunk, a page of rows and a compressor. */
   private static final int HELD_BYTES = 1 << 20;
 
+  private static final Parts RELEASED = () -> false;
+
   /** Begins a file on a stream, or throws a {@link Problem}. */
   public interface FileWriter {
     Parts open(OutputStream out) throws IOException;
@@ -64,7 +66,7 @@ public final class Downloads {
     private final String type;
     private final String fileName;
     private final ByteArrayOutputStream chunk = new ByteArrayOutputStream();
-    private final Parts parts;
+    private volatile Parts parts;
 
     Download(RoutingContext http, String type, String fileName, FileWriter file)
         throws IOException {
@@ -81,7 +83,7 @@ public final class Downloads {
       return Uni.createFrom()
           .emitter(
               ended -> {
-                ended.onTermination(() -> slowClients.done(this));
+                ended.onTermination(this::release);
                 // On the event loop, so that the answer can't end between these steps.
                 context.runOnContext(
                     now -> {
@@ -93,6 +95,12 @@ public final class Downloads {
                       }
                     });
               });
+    }
+
+    /** Its slot is free from now on, though it may wait long in the workers' queue. */
+    private void release() {
+      slowClients.done(this);
+      parts = RELEASED;
     }
 
     private void sendRest() {
@@ -119,7 +127,7 @@ public final class Downloads {
     }
 
     private void sendChunk(boolean more) {
-      if (response.closed()) {
+      if (response.closed() || parts == RELEASED) {
         return;
       }
       // Not sooner, so that a failure in the first chunk is answered as an error.
